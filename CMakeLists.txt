@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/teenshark/teenshark.h version REGEX "define TEENSHARK_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(teenshark VERSION ${version} LANGUAGES C
+  DESCRIPTION "Rules and solver for the Teenage Shark puzzle (BOJ 19236)")
+
+option(TEENSHARK_CLI "Build the teenshark command, not only the library" ${PROJECT_IS_TOP_LEVEL})
+option(TEENSHARK_SERVER "Give the command its server (needs Linux, libmicrohttpd and cJSON)" ON)
+option(TEENSHARK_TESTS "Build the tests (needs Check and Node)" OFF)
+option(TEENSHARK_WERROR "Treat warnings as errors" OFF)
+set(TEENSHARK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(GNUInstallDirs)
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla
+    $<$<BOOL:${TEENSHARK_WERROR}>:-Werror>)
+endif()
+if(TEENSHARK_SANITIZE)
+  add_compile_options(-fsanitize=${TEENSHARK_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${TEENSHARK_SANITIZE})
+endif()
+include_directories(src ${PROJECT_BINARY_DIR}/generated)
+
+# Each folder is a target that links only the one before it, so the linker keeps the layers apart.
+add_subdirectory(src/core)
+if(TEENSHARK_CLI)
+  add_compile_definitions(_XOPEN_SOURCE=700)
+  add_subdirectory(src/judge)
+endif()
+
+if(TEENSHARK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
