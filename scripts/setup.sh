@@ -1,0 +1,83 @@
+# Sourced by the other scripts. Moves to the project's root and defines `need` and `build`.
+# shellcheck shell=bash
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+die() {
+    say "error: $*"
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif has sudo; then
+        sudo "$@"
+    else
+        die "there is no sudo here. Run this as root, then try again: $*"
+    fi
+}
+
+# Looks for what a Debian package provides, so that a copy from elsewhere counts too.
+is_present() {
+    case $1 in
+    gcc) has "${CC:-cc}" ;;
+    libc6-dev) "${CC:-cc}" -E - <<<'#include <stdio.h>' ;;
+    libmicrohttpd-dev | libcjson-dev | check) pkg-config --exists "${1%-dev}" ;;
+    nodejs) has node ;;
+    *) has "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]] ;;
+    esac &>/dev/null
+}
+
+# need PACKAGE...: installs the missing ones on Debian and Ubuntu, and lists them elsewhere.
+need() {
+    local package missing=()
+    for package; do
+        is_present "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    has apt-get || die "install these first (the names are Debian's): ${missing[*]}"
+    say "Installing ${missing[*]}"
+    # One unreachable source fails the update, though the others may have all that is needed.
+    as_root apt-get update -qq || say "Going on with the package lists that there are"
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends --no-remove "${missing[@]}" >/dev/null
+}
+
+need_product_tools() {
+    need gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev "$@"
+}
+
+need_node_packages() {
+    need nodejs
+    local version oldest=v18.19.0
+    version=$(node --version)
+    printf '%s\n' "$oldest" "$version" | sort --version-sort --check=quiet ||
+        die "the tests need Node $oldest or later on PATH, and $(command -v node) is $version"
+    need npm
+    # npm writes this file last, so an interrupted installation is done again.
+    if [[ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]]; then
+        say "Installing the npm packages of tests/package.json in tests/node_modules"
+        npm ci --prefix tests --ignore-scripts --no-audit --no-fund --loglevel error
+    fi
+}
+
+need_test_tools() {
+    need_product_tools check curl g++ git python3
+    need_node_packages
+}
+
+# build FOLDER [CMAKE_OPTION...]
+build() {
+    say "Building in $1/"
+    cmake -S . -B "$@" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF >/dev/null &&
+        cmake --build "$1" --parallel "$(nproc)"
+}
