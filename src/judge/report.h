@@ -8,16 +8,12 @@
 #include "judge/verdict.h"
 
 enum {
-    REPORT_MAX_SUSPECTS = MISTAKE_COUNT,
+    REPORT_MAX_SUSPECTS = 32,
     REPORT_SURE_MATCHES = 3 /* with fewer, a suspect is presented as a guess */
 };
 
 /* One mistake, or a pair, whose model reproduces every output. */
-typedef struct {
-    int count;
-    const mistake *mistakes[2];
-    model_flags model;
-} judge_suspect;
+typedef model_program judge_suspect;
 
 typedef struct {
     const judge_result *results; /* the caller's, not a copy */
