@@ -19,10 +19,8 @@ has() {
 as_root() {
     if ((EUID == 0)); then
         "$@"
-    elif has sudo; then
-        sudo "$@"
     else
-        die "there is no sudo here. Run this as root, then try again: $*"
+        sudo "$@"
     fi
 }
 
@@ -37,6 +35,11 @@ is_present() {
     esac &>/dev/null
 }
 
+# One unreachable source fails the update, though the others may have all that is needed.
+update_package_lists() {
+    as_root apt-get update -qq || say "Going on with the package lists that there are"
+}
+
 # need PACKAGE...: installs the missing ones on Debian and Ubuntu, and lists them elsewhere.
 need() {
     local package missing=()
@@ -45,9 +48,9 @@ need() {
     done
     ((${#missing[@]})) || return 0
     has apt-get || die "install these first (the names are Debian's): ${missing[*]}"
+    ((EUID == 0)) || has sudo || die "there is no sudo. As root: apt-get install ${missing[*]}"
     say "Installing ${missing[*]}"
-    # One unreachable source fails the update, though the others may have all that is needed.
-    as_root apt-get update -qq || say "Going on with the package lists that there are"
+    update_package_lists
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --no-install-recommends --no-remove "${missing[@]}" >/dev/null
 }
