@@ -1,0 +1,39 @@
+// Small helpers for the document. Strings become text nodes, never markup.
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof (type ?? HTMLElement))) throw new Error(`#${id} is missing`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function element(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Sets the variables that place, turn and colour things in the style sheets.
+ * @template {HTMLElement} T
+ * @param {T} target
+ * @param {Record<string, number>} variables
+ */
+export function styled(target, variables) {
+  for (const [name, value] of Object.entries(variables)) {
+    target.style.setProperty(`--${name}`, String(value));
+  }
+  return target;
+}

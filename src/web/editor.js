@@ -1,0 +1,79 @@
+// The edit tab: a board pasted as text, or changed cell by cell. The service checks both.
+import { attempt } from "./attempt.js";
+import { cells } from "./board.js";
+import { byId, element } from "./dom.js";
+import { open } from "./game.js";
+import { words } from "./language.js";
+import { problemWith } from "./notice.js";
+import { on, state } from "./store.js";
+
+const ARROWS = [..."↑↖←↙↓↘→↗"];
+
+const paste = byId("paste", HTMLTextAreaElement);
+const grid = byId("grid");
+const fields = cells.map((row) =>
+  row.map(() => {
+    const options = ARROWS.map((arrow, index) => new Option(arrow, `${index + 1}`));
+    const fish = element("input", { type: "number", min: "1", max: "16" });
+    const direction = element("select", {}, ...options);
+    grid.append(element("div", {}, fish, direction));
+    return { fish, direction };
+  }),
+);
+
+grid.onchange = () => {
+  const board = fields.map((row) =>
+    row.map(({ fish, direction }) => [Number(fish.value), Number(direction.value)]),
+  );
+  attempt((signal) => open(JSON.stringify({ board }), signal), "grid");
+};
+byId("read").onclick = () => attempt((signal) => open(paste.value, signal), "paste");
+
+/** @param {(field: (typeof fields)[0][0], row: number, col: number) => void} visit */
+function eachField(visit) {
+  fields.forEach((line, row) => line.forEach((field, col) => visit(field, row, col)));
+}
+
+on(["game"], () =>
+  eachField(({ fish, direction }, row, col) => {
+    // A late reply must not undo what is being typed in the next cell.
+    if (grid.contains(document.activeElement)) return;
+    const cell = state.game?.start.board[row][col];
+    fish.value = `${cell?.[0] ?? ""}`;
+    direction.value = `${cell?.[1] ?? 1}`;
+  }),
+);
+
+on(["failure", "language"], () => {
+  const problem = problemWith("grid");
+  byId("grid-problem").textContent = problem ? words().problem(problem) : "";
+  eachField(({ fish, direction }, row, col) => {
+    fish.ariaLabel = words().fishField(row, col);
+    direction.ariaLabel = words().directionField(row, col);
+    fish.ariaInvalid = `${Boolean(problem?.pointer?.startsWith(`/board/${row}/${col}`))}`;
+  });
+});
+
+/**
+ * Repeats the line at fault, with a mark on the word at the column.
+ * @param {string} line
+ * @param {number} column counted in characters, from 1
+ */
+function excerpt(line, column) {
+  const characters = [...line];
+  const before = characters.slice(Math.max(column - 41, 0), column - 1).join("");
+  const rest = characters.slice(column - 1, column + 40).join("");
+  const word = rest.match(/^\S*/)?.[0] ?? "";
+  return element("pre", {}, before, element("mark", {}, word || " "), rest.slice(word.length));
+}
+
+on(["failure", "language"], () => {
+  const problem = problemWith("paste");
+  const box = byId("paste-problem");
+  paste.ariaInvalid = `${Boolean(problem)}`;
+  box.replaceChildren(problem ? words().problem(problem) : "");
+  // With a pointer, the line counts within a JSON string and not within what was pasted.
+  if (!problem?.line || problem.pointer) return;
+  const line = paste.value.split("\n")[problem.line - 1];
+  if (line) box.append(excerpt(line, problem.column ?? 1));
+});

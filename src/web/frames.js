@@ -1,0 +1,52 @@
+// Unrolls the service's rounds into pictures: the start, then one after each meal and each swim.
+// It only moves fish to where the replies say that they went.
+
+/** @import { Meal, Position, Round, Swim } from "./api.js" */
+
+/**
+ * `round` counts from 1, and is 0 at the start. `meal` or `swim` is what has just happened.
+ * @typedef {Position & {score: number, round: number, meal?: Meal, swim?: Swim}} Frame
+ */
+
+/**
+ * @param {Position} start
+ * @param {Round[]} rounds
+ */
+export function unroll(start, rounds) {
+  /** @type {Frame[]} */
+  const frames = [{ score: 0, ...start, round: 0 }];
+  const board = structuredClone(start.board);
+  for (const [index, { eaten, fish_moves }] of rounds.entries()) {
+    const shared = { shark: eaten, score: eaten.score, round: index + 1 };
+    board[eaten.row][eaten.col] = null;
+    frames.push({ ...shared, board: structuredClone(board), meal: eaten });
+    for (const swim of fish_moves) {
+      board[swim.from.row][swim.from.col] = board[swim.to.row][swim.to.col];
+      board[swim.to.row][swim.to.col] = [swim.fish, swim.direction];
+      frames.push({ ...shared, board: structuredClone(board), swim });
+    }
+  }
+  return frames;
+}
+
+/**
+ * The index of a round's last frame.
+ * @param {Frame[]} frames
+ * @param {number} round
+ */
+export function endOfRound(frames, round) {
+  return Math.max(frames.findLastIndex((frame) => frame.round <= round), 0);
+}
+
+/**
+ * The judge's input format, with `0 0` for an empty cell and `-1 direction` for the shark.
+ * @param {Position} position
+ */
+export function asText({ board, shark }) {
+  /** @type {(row: number, col: number) => number[]} */
+  const other = (row, col) =>
+    shark?.row === row && shark.col === col ? [-1, shark.direction] : [0, 0];
+  return board
+    .map((cells, row) => `${cells.flatMap((cell, col) => cell ?? other(row, col)).join(" ")}\n`)
+    .join("");
+}

@@ -1,0 +1,2 @@
+/** @param {import("./api.js").Problem} problem */
+export const describeProblem = (problem) => problem.detail;

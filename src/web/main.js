@@ -1,0 +1,30 @@
+// The playground's entry. Each imported view subscribes to the store and wires its own controls.
+import "./board.js";
+import "./editor.js";
+import "./judge.js";
+import "./notice.js";
+import "./picker.js";
+import "./play.js";
+import "./share.js";
+import "./story.js";
+import "./viewer.js";
+import { byId } from "./dom.js";
+import { setMode } from "./game.js";
+import { preferredLanguage } from "./language.js";
+import { followLink } from "./link.js";
+import { on, state, update } from "./store.js";
+
+const tabs = byId("tabs").querySelectorAll("input");
+for (const tab of tabs) tab.onchange = () => setMode(tab.value);
+
+on(["mode"], () => {
+  document.body.dataset.mode = state.mode;
+  for (const tab of tabs) tab.checked = tab.value === state.mode;
+  for (const part of document.querySelectorAll("[data-modes]")) {
+    part.toggleAttribute("hidden", !part.matches(`[data-modes~="${state.mode}"]`));
+  }
+});
+
+update({ language: preferredLanguage() });
+addEventListener("hashchange", followLink);
+followLink();

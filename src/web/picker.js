@@ -1,0 +1,30 @@
+// Ready-made boards: the samples, the rest of the suite, and generated ones.
+import { generate } from "./api.js";
+import { attempt } from "./attempt.js";
+import { byId, element } from "./dom.js";
+import { asText } from "./frames.js";
+import { open } from "./game.js";
+import { words } from "./language.js";
+import { on, state } from "./store.js";
+
+const picker = byId("picker", HTMLSelectElement);
+
+on(["suite", "game", "language"], () => {
+  const shown = state.game && asText(state.game.start);
+  picker.replaceChildren(
+    element("option", { hidden: true }, words().ownBoard),
+    ...state.suite.map(({ name }) => element("option", {}, words().testName(name))),
+  );
+  picker.selectedIndex = 1 + state.suite.findIndex((test) => asText(test) === shown);
+});
+
+picker.onchange = () => {
+  const { input } = state.suite[picker.selectedIndex - 1];
+  attempt((signal) => open(input, signal));
+};
+
+byId("generate").onclick = () =>
+  attempt(async (signal) => {
+    const { tests } = await generate(byId("profile", HTMLSelectElement).value, signal);
+    await open(tests[0].input, signal);
+  });

@@ -1,0 +1,54 @@
+// Everything that the page shows. Modules change it with `update` and draw it with `on`.
+
+/** @import { Position, Report, Round, Solution, Test } from "./api.js" */
+/** @import { Frame } from "./frames.js" */
+
+/**
+ * @typedef {object} State
+ * @property {"en" | "ko"} language
+ * @property {string} mode the open tab
+ * @property {Test[]} suite
+ * @property {{start: Position, best: Solution} | null} game
+ * @property {Round[]} played the visitor's own rounds
+ * @property {Frame[]} frames of the best game or, in the play tab, of the visitor's
+ * @property {number} at the frame on screen
+ * @property {boolean} running whether frames advance by themselves
+ * @property {Report | null} report
+ * @property {boolean} slow whether a reply is overdue
+ * @property {{error: unknown, source: string, retry: () => void} | null} failure
+ */
+
+/** @type {State} */
+export const state = {
+  language: "en",
+  mode: "watch",
+  suite: [],
+  game: null,
+  played: [],
+  frames: [],
+  at: 0,
+  running: false,
+  report: null,
+  slow: false,
+  failure: null,
+};
+
+/** @type {{keys: (keyof State)[], draw: () => void}[]} */
+const views = [];
+
+/**
+ * Calls `draw` after each update that sets one of the keys.
+ * @param {(keyof State)[]} keys
+ * @param {() => void} draw
+ */
+export function on(keys, draw) {
+  views.push({ keys, draw });
+}
+
+/** @param {Partial<State>} changes */
+export function update(changes) {
+  Object.assign(state, changes);
+  for (const { keys, draw } of views) {
+    if (keys.some((key) => key in changes)) draw();
+  }
+}
