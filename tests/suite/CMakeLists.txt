@@ -1,0 +1,5 @@
+add_library(mutants STATIC mutant.c swim.c hunt.c shortcut.c tree.c pool.c)
+target_link_libraries(mutants PUBLIC reference teenshark_judge)
+
+add_executable(make_suite main.c feature.c choose.c write.c measure.c)
+target_link_libraries(make_suite PRIVATE mutants)
