@@ -1,5 +1,7 @@
 #include "judge/report.h"
 
+#include "judge/generator.h"
+
 /* The rounds that models may play for one report or probe. Naming a mistake from 10,000 long games
  * takes under a fifth of this; only cases built for the purpose use it up. */
 enum { MAX_WORK = 4000000 };
@@ -124,14 +126,15 @@ static bool same_outcome(model_outcome one, model_outcome other) {
     return one.ending == other.ending && one.output == other.output;
 }
 
-bool report_next_probe(const judge_report *report, board_generator *generator,
-                       teenshark_position *board) {
+bool report_next_probe(const judge_report *report, teenshark_position *board) {
     bool is_guess = report->matched < REPORT_SURE_MATCHES;
     if (report->suspect_count < (is_guess ? 1 : 2)) {
         return false;
     }
+    /* Uniform, since some mistakes differ only in games of one meal. Each probe has a new seed. */
+    board_generator generator = generator_start(~(uint32_t)report->count, PROFILE_UNIFORM);
     for (int work = 0; work < MAX_WORK;) {
-        *board = generator_next(generator);
+        *board = generator_next(&generator);
         model_outcome first = is_guess ? run_rightly(board) : model_run(report->suspects, board);
         work += first.rounds;
         bool telling = false;

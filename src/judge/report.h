@@ -3,7 +3,6 @@
 #ifndef TEENSHARK_JUDGE_REPORT_H
 #define TEENSHARK_JUDGE_REPORT_H
 
-#include "judge/generator.h"
 #include "judge/mistakes.h"
 #include "judge/verdict.h"
 
@@ -11,9 +10,6 @@ enum {
     REPORT_MAX_SUSPECTS = 32,
     REPORT_SURE_MATCHES = 3 /* with fewer, a suspect is presented as a guess */
 };
-
-/* One mistake, or a pair, whose model reproduces every output. */
-typedef model_program judge_suspect;
 
 typedef struct {
     const judge_result *results; /* the caller's, not a copy */
@@ -23,17 +19,16 @@ typedef struct {
     const judge_result *counterexample; /* the failure with the smallest game tree, or null */
     size_t matched;                     /* how many failures each suspect explains */
     int suspect_count;
-    judge_suspect suspects[REPORT_MAX_SUSPECTS];
+    model_program suspects[REPORT_MAX_SUSPECTS]; /* each reproduces every output */
 } judge_report;
 
 /* Models print one number or crash. So any other output, or a run that passed a limit, leaves no
  * suspect. Lines of moves are not outputs, and play no part in naming. */
 judge_report report_make(const judge_result *results, size_t count);
 
-/* Looks through a bounded number of the generator's boards for one worth running next: one on
- * which the suspects disagree, or, while they are only a guess, one that they get wrong. Add its
- * result and make the report again. Returns false when there is nothing more to learn. */
-bool report_next_probe(const judge_report *report, board_generator *generator,
-                       teenshark_position *board);
+/* Looks through a bounded number of boards for one worth running next: one on which the suspects
+ * disagree, or, while they are only a guess, one that any of them gets wrong. Add its result and
+ * make the report again. Returns false when there is nothing more to learn. */
+bool report_next_probe(const judge_report *report, teenshark_position *board);
 
 #endif
