@@ -46,7 +46,8 @@ on(["game"], () =>
 
 on(["failure", "language"], () => {
   const problem = problemWith("grid");
-  byId("grid-problem").textContent = problem ? words().problem(problem) : "";
+  // The marked cell shows the place better than a JSON pointer would.
+  byId("grid-problem").textContent = problem ? words().problem({ ...problem, pointer: "" }) : "";
   eachField(({ fish, direction }, row, col) => {
     fish.ariaLabel = words().fishField(row, col);
     direction.ariaLabel = words().directionField(row, col);

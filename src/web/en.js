@@ -73,8 +73,10 @@ export const en = {
   retry: "Try again",
   dismiss: "Dismiss",
   /** @type {(problem: Problem) => string} */
-  problem: ({ detail, line, column }) =>
-    line ? `Line ${line}, column ${column}: ${detail}` : detail[0].toUpperCase() + detail.slice(1),
+  problem({ detail, pointer, line, column }) {
+    const place = line ? `Line ${line}, column ${column}` : pointer && `At ${pointer}`;
+    return place ? `${place}: ${detail}` : detail[0].toUpperCase() + detail.slice(1);
+  },
 
   ownBoard: "Custom board",
   /** @type {(name: string) => string} */
