@@ -2,6 +2,7 @@
 
 /* Any JSON reader holds this many digits exactly. */
 enum { MAX_DIGITS = 15 };
+static const double TOO_LARGE = 1e15;
 
 static const struct {
     const char *code;
@@ -91,11 +92,14 @@ judge_result judge_failure(const teenshark_position *board, judge_verdict verdic
     return result;
 }
 
-judge_result judge_number(const teenshark_position *board, int64_t number) {
+judge_result judge_number(const teenshark_position *board, double number) {
+    if (!(number > -TOO_LARGE && number < TOO_LARGE) || number != (double)(int64_t)number) {
+        return wrong_answer(board, HINT_NUMBER_FORMAT);
+    }
     judge_result result = wrong_answer(board, HINT_NONE);
     result.has_got = true;
-    result.got = number;
-    if (number == result.expected) {
+    result.got = (int64_t)number;
+    if (result.got == result.expected) {
         result.verdict = VERDICT_ACCEPTED;
     }
     return result;
@@ -118,7 +122,7 @@ judge_result judge_output(const teenshark_position *board, const char *output, s
     }
     bool alone = last.start == output && last.end == end;
     if (alone && last.is_plain) {
-        return judge_number(board, last.value);
+        return judge_number(board, (double)last.value);
     }
     judge_result result = wrong_answer(board, alone ? HINT_NUMBER_FORMAT : HINT_EXTRA_OUTPUT);
     result.has_got = last.has_value;

@@ -4,6 +4,7 @@
 
 #include <teenshark/teenshark.h>
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -41,13 +42,13 @@ typedef struct {
 } judge_result;
 
 /* Stands for a fish, direction or score that a move leaves out. */
-enum { MOVE_UNSTATED = -1 };
+enum { MOVE_UNSTATED = INT_MIN };
 
 /* Judges the output of a program that exited with 0. It may hold any bytes. */
 judge_result judge_output(const teenshark_position *board, const char *output, size_t length);
 
 /* Judges an answer that is already a number. */
-judge_result judge_number(const teenshark_position *board, int64_t number);
+judge_result judge_number(const teenshark_position *board, double number);
 
 /* Records a run that crashed or passed a limit. */
 judge_result judge_failure(const teenshark_position *board, judge_verdict verdict);
