@@ -1,0 +1,34 @@
+/* What a single line of text is, judged without its neighbours. */
+#ifndef TEENSHARK_CODEC_TEXT_LINE_H
+#define TEENSHARK_CODEC_TEXT_LINE_H
+
+#include "codec/lexer.h"
+
+typedef enum {
+    NOTE_PROSE,    /* nothing, or words to skip */
+    NOTE_BARE,     /* one number and no words */
+    NOTE_LABELLED, /* "Output: 33" */
+    NOTE_STRAY     /* two or three numbers and no words */
+} note_kind;
+
+/* Text that isn't data: a whole line, or what follows the data on one. */
+typedef struct {
+    note_kind kind;
+    size_t numbers;
+    token number; /* the last one */
+} note;
+
+typedef struct {
+    lexer data;    /* at the first number, after any label */
+    size_t tokens; /* how many numbers are written there; 0 if the line isn't data */
+    size_t joins;  /* how many of those are two numbers that `curl -d` ran together */
+    token typo;    /* what interrupts them, or TOKEN_END */
+    note note;
+} text_line;
+
+text_line text_line_parse(lexer line);
+
+/* Whether this number, of index `index` among the line's data, ends one row and starts the next. */
+bool text_line_is_join(token number, size_t index);
+
+#endif

@@ -1,0 +1,26 @@
+/* Games as JSON and as the judge's text. The bytes are written directly, which is much
+ * faster than building a cJSON tree. Every position given here must be valid. */
+#ifndef TEENSHARK_CODEC_WRITE_H
+#define TEENSHARK_CODEC_WRITE_H
+
+#include "codec/buffer.h"
+
+#include <teenshark/teenshark.h>
+
+/* What a solution may have besides its score. */
+enum { INCLUDE_MOVES = 1, INCLUDE_TRACE = 2, INCLUDE_BOARD = 4 };
+
+/* Four lines of eight numbers, with "0 0" for an empty cell. `line_end` is "\n", or "\\n" inside
+ * a JSON string. */
+void write_board_text(buffer *out, const teenshark_position *position, const char *line_end);
+
+/* The best score on a line, as the judge wants it. */
+void write_answer_text(buffer *out, const teenshark_position *position);
+
+/* The rest write one JSON value, with no newline. */
+void write_board(buffer *out, const teenshark_position *position);
+void write_moves(buffer *out, const teenshark_line *line);
+void write_round(buffer *out, const teenshark_round *round);
+void write_solution(buffer *out, const teenshark_position *position, unsigned include);
+
+#endif
