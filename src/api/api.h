@@ -1,0 +1,84 @@
+/* The service without sockets: a route's bytes in, a status and bytes out. */
+#ifndef TEENSHARK_API_API_H
+#define TEENSHARK_API_API_H
+
+#include "codec/problem.h"
+
+typedef struct {
+    size_t body;       /* bytes, for most routes */
+    size_t batch_body; /* bytes, for the routes that take many boards */
+    size_t boards;
+    size_t json_values;
+} api_limits;
+
+extern const api_limits API_DEFAULT_LIMITS;
+
+/* What the routes need from whatever serves them. */
+typedef struct {
+    api_limits limits;
+    bool (*is_stopping)(const void *context);
+    void (*write_metrics)(const void *context, buffer *out);
+    const void *context;
+} api_host;
+
+/* No route takes this many parameters, so the first few of a longer query already show a fault. */
+enum { API_MAX_PARAMS = 4 };
+
+typedef struct {
+    const char *name;
+    const char *value; /* null if there was no "=" */
+} api_param;
+
+typedef struct {
+    const api_host *host;
+    const char *accept; /* the header, or null */
+    api_param params[API_MAX_PARAMS];
+    size_t param_count;
+    buffer body; /* the route may change its bytes */
+} api_request;
+
+/* Bytes that live as long as the program. */
+typedef struct {
+    const char *path;
+    const char *content_type;
+    const char *etag;
+    const unsigned char *bytes;
+    size_t length;
+} api_file;
+
+typedef struct {
+    int status;
+    const char *content_type;
+    buffer body;          /* the caller frees it */
+    const api_file *file; /* if not null, this is the body */
+} api_reply;
+
+struct api_call;
+
+typedef struct {
+    const char *method; /* "GET", which also answers HEAD, or "POST" */
+    const char *path;
+    bool (*handle)(const struct api_call *call, api_reply *reply, problem *error);
+    size_t options;    /* how many of INCLUDE_NAMES it takes as query parameters */
+    bool many_boards;  /* whether the larger body limit applies */
+    size_t heavy_from; /* the body size from which it may take long */
+} api_route;
+
+/* The last entry stands for every embedded file that has no route of its own. */
+enum { API_MAX_ROUTES = 16 };
+extern const api_route API_ROUTES[];
+extern const size_t API_ROUTE_COUNT;
+
+/* Null if nothing is at the path. */
+const api_route *api_find(const char *path);
+
+/* Fails with not_found or method_not_allowed. `route` may be null. */
+bool api_admit(const api_route *route, const char *method, const char *path, problem *error);
+
+size_t api_body_limit(const api_route *route, const api_limits *limits);
+
+/* These always produce a reply, even with no memory left. */
+api_reply api_handle(const api_route *route, const char *path, api_request *request);
+api_reply api_refuse(const problem *error);
+
+#endif
