@@ -1,0 +1,41 @@
+/* A command describes its options once, and gets parsing, checks, variables and --help. */
+#ifndef TEENSHARK_CLI_OPTIONS_H
+#define TEENSHARK_CLI_OPTIONS_H
+
+#include "codec/buffer.h"
+
+/* Set one of the pointers. What it points at beforehand is the default, which --help shows unless
+ * it is out of range or null. */
+typedef struct {
+    const char *name; /* without the dashes */
+    const char *help;
+    bool *flag;
+    const char **text;
+    size_t *count;
+    size_t *bytes;        /* may end in K, M or G, which are powers of 1024 */
+    double *seconds;      /* may have a fraction */
+    double min, max;      /* for the last three */
+    const char *argument; /* what --help calls a text value */
+} option;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* for --help, such as "[FILE...]"; null if there are none */
+    const char *about;
+    const option *options;
+    size_t option_count;
+    bool variables;    /* --max-body may also be given as TEENSHARK_MAX_BODY */
+    bool runs_command; /* options end at the first operand */
+} usage;
+
+/* Returns the number of operands, which it moves to the front of `argv` and ends with a null.
+ * Exits after --help, or with EXIT_USAGE after a complaint. */
+int parse_options(const usage *command, int argc, char **argv);
+
+/* Sets an option from an environment variable that isn't empty. Exits if the value is bad. */
+void read_variable(const option *target, const char *variable);
+
+/* Prints "teenshark: ..." to stderr, with any control characters made harmless. */
+PRINTF_LIKE(1) void complain(const char *format, ...);
+
+#endif
