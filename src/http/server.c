@@ -1,0 +1,131 @@
+#include "http/server.h"
+
+#include "http/listener.h"
+#include "http/loop.h"
+#include "http/workers.h"
+
+#include <errno.h>
+#include <malloc.h>
+#include <math.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+enum { RETRY_MS = 10, SPARE_DESCRIPTORS = 16 };
+
+/* Raises the descriptor limit as far as it goes, and lowers the connection limit to fit. */
+static bool fit_descriptors(server_config *config) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
+    getrlimit(RLIMIT_NOFILE, &limit);
+
+    size_t reserved = SPARE_DESCRIPTORS + LOOP_DESCRIPTORS * config->threads;
+    if (limit.rlim_cur <= reserved) {
+        config->complain("%zu threads need more than %zu descriptors; raise 'ulimit -n'",
+                         config->threads, reserved);
+        return false;
+    }
+    if (limit.rlim_cur - reserved < config->max_connections) {
+        config->max_connections = limit.rlim_cur - reserved;
+        config->complain("'ulimit -n' leaves room for only %zu connections",
+                         config->max_connections);
+    }
+    return true;
+}
+
+/* Must come before any thread starts, since threads inherit the mask. */
+static int catch_signals(void) {
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, SIGTERM);
+    sigaddset(&set, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &set, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signalfd(-1, &set, SFD_NONBLOCK);
+}
+
+static bool was_signalled(int signals) {
+    struct signalfd_siginfo which;
+    return read(signals, &which, sizeof which) > 0;
+}
+
+/* Returns false if a signal came first. */
+static bool accept_until(listener *door, int signals, double deadline) {
+    while (monotonic_seconds() < deadline) {
+        struct pollfd sources[] = {{signals, POLLIN, 0}, {door->socket, POLLIN, 0}};
+        poll(sources, door->paused ? 1 : 2, door->paused || isfinite(deadline) ? RETRY_MS : -1);
+        if (sources[0].revents != 0 && was_signalled(signals)) {
+            return false;
+        }
+        if (sources[1].revents != 0 || door->paused) {
+            listener_accept(door);
+        }
+    }
+    return true;
+}
+
+/* Each further signal skips a wait. */
+static void serve(server *shared, listener *door, int signals) {
+    listener_announce(door);
+    accept_until(door, signals, INFINITY);
+
+    shared->phase = DRAINING;
+    accept_until(door, signals, monotonic_seconds() + shared->config.drain_delay);
+
+    /* Closing the socket would reset the clients in its backlog. */
+    for (int i = 0; i < SOMAXCONN && listener_accept(door); i++) {
+    }
+    shutdown(door->socket, SHUT_RDWR);
+
+    shared->phase = CLOSING;
+    double deadline = monotonic_seconds() + shared->config.shutdown_timeout;
+    while (shared->connections > 0 && monotonic_seconds() < deadline && !was_signalled(signals)) {
+        poll(NULL, 0, RETRY_MS);
+    }
+}
+
+static bool is_stopping(const void *context) {
+    const server *shared = context;
+    return shared->phase != SERVING;
+}
+
+bool server_run(const server_config *config) {
+    workers pool;
+    server shared = {.config = *config, .workers = &pool};
+    shared.host = (api_host){config->limits, is_stopping, write_metrics, &shared};
+    listener door;
+    if (!fit_descriptors(&shared.config) || !listener_open(&door, &shared)) {
+        return false;
+    }
+#ifdef M_MMAP_THRESHOLD
+    /* Left to itself, glibc raises this after a large request and then keeps such blocks. */
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
+
+    int signals = catch_signals();
+    bool ready = workers_start(&pool, &shared) && signals >= 0 &&
+                 (shared.loops = calloc(config->threads, sizeof *shared.loops)) != NULL;
+    size_t started = 0;
+    while (ready && started < config->threads) {
+        ready = loop_start(&shared.loops[started], &shared);
+        started += ready;
+    }
+    if (ready) {
+        serve(&shared, &door, signals);
+    } else {
+        config->complain("can't start: %s", strerror(errno));
+    }
+
+    workers_stop(&pool);
+    for (size_t i = 0; i < started; i++) {
+        loop_stop(&shared.loops[i]);
+    }
+    free(shared.loops);
+    close(signals);
+    close(door.socket);
+    return ready;
+}

@@ -1,0 +1,71 @@
+/* The state that the server's threads share, and a connection as they pass it around. */
+#ifndef TEENSHARK_HTTP_SHARED_H
+#define TEENSHARK_HTTP_SHARED_H
+
+#include "http/headers.h"
+#include "http/metrics.h"
+#include "http/server.h"
+
+#include <sys/queue.h>
+#include <sys/socket.h>
+#include <time.h>
+
+typedef enum {
+    SERVING,
+    DRAINING, /* /healthz says 503, but connections are still accepted */
+    CLOSING   /* only requests under way are finished */
+} server_phase;
+
+typedef struct {
+    server_config config;
+    api_host host;
+    struct loop *loops;
+    struct workers *workers;
+    _Atomic server_phase phase;
+    atomic_size_t connections;
+    atomic_size_t buffered; /* bytes of bodies and replies */
+    atomic_size_t queued;   /* jobs that wait for a worker */
+    counter rejections[REJECTION_KINDS];
+} server;
+
+typedef enum {
+    WAITING,   /* for a request line */
+    RECEIVING, /* headers and body */
+    WORKING,   /* suspended; a worker owns the exchange */
+    REPLYING,
+    LINGERING /* libmicrohttpd is done with it; input is discarded until the client closes */
+} connection_state;
+
+/* One request and its reply. The strings belong to libmicrohttpd. */
+typedef struct {
+    double started;
+    const char *method; /* null until the headers are in */
+    const char *path;
+    const api_route *route;
+    request_headers headers;
+    api_request request;
+    api_reply reply; /* a status before the body has ended means that the request was refused */
+    size_t held;     /* of the server's buffered bytes */
+} exchange;
+
+typedef struct connection {
+    struct loop *loop;
+    struct MHD_Connection *handle;
+    int socket;
+    struct sockaddr_storage peer;
+    socklen_t peer_length;
+    connection_state state;
+    bool replied_early; /* before the request had ended */
+    double deadline;    /* for leaving WAITING, or for finishing the request */
+    exchange now;
+    LIST_ENTRY(connection) in_loop;
+    STAILQ_ENTRY(connection) in_queue;
+} connection;
+
+static inline double monotonic_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* Threads for the requests that may take long, behind a bounded queue. */
+#ifndef TEENSHARK_HTTP_WORKERS_H
+#define TEENSHARK_HTTP_WORKERS_H
+
+#include "http/shared.h"
+
+#include <pthread.h>
+
+typedef struct workers {
+    server *shared;
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    STAILQ_HEAD(, connection) queue;
+    bool stopped;
+    size_t count;
+    pthread_t threads[MAX_WORKERS];
+} workers;
+
+/* Fails with errno set. Call workers_stop either way. */
+bool workers_start(workers *pool, server *shared);
+
+/* Has a worker make the reply and deliver the connection back. Fails if the queue is full. */
+bool workers_submit(workers *pool, connection *client);
+
+/* Finishes the jobs that have begun, and refuses the rest. */
+void workers_stop(workers *pool);
+
+#endif
