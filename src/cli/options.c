@@ -118,11 +118,14 @@ static void set(const option *o, const char *prefix, const char *name, const cha
     }
 }
 
-void read_variable(const option *target, const char *variable) {
+/* An empty variable counts as unset. */
+static bool read_variable(const option *o, const char *variable) {
     const char *value = getenv(variable);
-    if (value != NULL && *value != '\0') {
-        set(target, "", variable, value);
+    bool is_set = value != NULL && *value != '\0';
+    if (is_set) {
+        set(o, "", variable, value);
     }
+    return is_set;
 }
 
 static void read_own_variable(const option *o) {
@@ -131,7 +134,9 @@ static void read_own_variable(const option *o) {
     for (char *c = variable; *c != '\0'; c++) {
         *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
     }
-    read_variable(o, variable);
+    if (!read_variable(o, variable) && o->fallback != NULL) {
+        read_variable(o, o->fallback);
+    }
 }
 
 static const option *find(const usage *command, const char *argument) {

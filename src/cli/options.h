@@ -16,6 +16,7 @@ typedef struct {
     double *seconds;      /* may have a fraction */
     double min, max;      /* for the last three */
     const char *argument; /* what --help calls a text value */
+    const char *fallback; /* a variable to try after the option's own */
 } option;
 
 typedef struct {
@@ -31,9 +32,6 @@ typedef struct {
 /* Returns the number of operands, which it moves to the front of `argv` and ends with a null.
  * Exits after --help, or with EXIT_USAGE after a complaint. */
 int parse_options(const usage *command, int argc, char **argv);
-
-/* Sets an option from an environment variable that isn't empty. Exits if the value is bad. */
-void read_variable(const option *target, const char *variable);
 
 /* Prints "teenshark: ..." to stderr, with any control characters made harmless. */
 PRINTF_LIKE(1) void complain(const char *format, ...);
