@@ -17,6 +17,7 @@ typedef struct api_call {
 typedef bool api_handler(const api_call *call, api_reply *reply, problem *error);
 
 api_handler handle_solve, handle_step, handle_batch;
+api_handler handle_tests, handle_generate, handle_check;
 api_handler handle_health, handle_metrics, handle_file;
 
 /* Null if no file is embedded at the path. */
