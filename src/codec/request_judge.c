@@ -100,9 +100,10 @@ static bool take_answer(void *context, double answer, text_place place, problem 
     return reader->visit(reader->context, &result, error);
 }
 
-static bool read_text(case_reader reader, const char *text, size_t length, problem *error) {
-    return text_read(text, length, (text_sink){take_board, take_answer, &reader}, error) &&
-           has_answer(&reader, error);
+static bool read_text(case_reader *reader, const char *text, size_t length, problem *error) {
+    reader->board_place = (text_place){0};
+    return text_read(text, length, (text_sink){take_board, take_answer, reader}, error) &&
+           has_answer(reader, error);
 }
 
 /* Cases in JSON */
@@ -175,12 +176,22 @@ static bool fail_no_output(const json_node *output, problem *error) {
     return json_blame(output, error);
 }
 
-static bool read_string(const case_reader *reader, const json_node *node, problem *error) {
-    return read_text(*reader, json_string(node), strlen(json_string(node)), error) ||
+static bool read_string(case_reader *reader, const json_node *node, problem *error) {
+    return read_text(reader, json_string(node), strlen(json_string(node)), error) ||
            json_blame(node, error);
 }
 
-static bool read_case(const case_reader *reader, const json_node *node, problem *error) {
+/* With nothing else to judge, a board that is text may state the program's answer itself. */
+static bool read_stated_answer(case_reader *reader, const json_node *board, const json_node *output,
+                               problem *error) {
+    if (json_type_of(board) != JSON_STRING) {
+        return fail_no_output(output, error);
+    }
+    return read_string(reader, board, error) ||
+           (reader->answer_place.line == 0 && fail_no_output(output, error));
+}
+
+static bool read_case(case_reader *reader, const json_node *node, problem *error) {
     /* The last four are ignored, so that an entry of `tests` can be sent back. */
     enum { BOARD, OUTPUT, CRASHED, MOVES };
     static const char *const names[] = {"board", "output", "crashed", "moves",
@@ -196,9 +207,7 @@ static bool read_case(const case_reader *reader, const json_node *node, problem 
     bool has_moves = fields[MOVES].value != NULL;
     int given = (fields[OUTPUT].value != NULL) + crashed + has_moves;
     if (given == 0) {
-        return json_type_of(&fields[BOARD]) == JSON_STRING
-                   ? read_string(reader, &fields[BOARD], error)
-                   : fail_no_output(&fields[OUTPUT], error);
+        return read_stated_answer(reader, &fields[BOARD], &fields[OUTPUT], error);
     }
     if (given > 1) {
         problem_set(error, PROBLEM_INVALID_VALUE,
@@ -216,7 +225,7 @@ static bool read_case(const case_reader *reader, const json_node *node, problem 
     return reader->visit(reader->context, &result, error);
 }
 
-static bool read_cases(const case_reader *reader, const json_node *cases, problem *error) {
+static bool read_cases(case_reader *reader, const json_node *cases, problem *error) {
     if (json_type_of(cases) == JSON_STRING) {
         return read_string(reader, cases, error);
     }
@@ -237,10 +246,10 @@ static bool read_cases(const case_reader *reader, const json_node *cases, proble
 
 bool read_check(const document *body, result_visitor *visit, void *context, problem *error) {
     static const char *const names[] = {"cases"};
-    const case_reader reader = {.visit = visit, .context = context};
+    case_reader reader = {.visit = visit, .context = context};
     const json_node *root = &body->root;
     if (root->value == NULL) {
-        return read_text(reader, body->text, body->length, error);
+        return read_text(&reader, body->text, body->length, error);
     }
     if (json_type_of(root) == JSON_ARRAY) {
         fail_no_output(root, error);
