@@ -4,6 +4,18 @@
 
 enum { END_OF_LINE = '\n', INVISIBLE = 0, LETTER = 'a' };
 
+/* 0x1A is the end-of-file mark that DOS tools append. */
+enum { WORD_PART, SEPARATOR, MARK };
+static const unsigned char ROLES[128] = {
+    [' '] = SEPARATOR,  ['\t'] = SEPARATOR, ['\v'] = SEPARATOR, ['\f'] = SEPARATOR,
+    [0x1A] = SEPARATOR, [','] = SEPARATOR,  [';'] = SEPARATOR,  ['('] = SEPARATOR,
+    [')'] = SEPARATOR,  ['['] = SEPARATOR,  [']'] = SEPARATOR,  ['{'] = SEPARATOR,
+    ['}'] = SEPARATOR,  ['|'] = SEPARATOR,  ['"'] = SEPARATOR,  ['\''] = SEPARATOR,
+    ['`'] = SEPARATOR,  ['#'] = MARK,       ['/'] = MARK,       ['*'] = MARK,
+    ['<'] = MARK,       ['>'] = MARK,       ['='] = MARK,       [':'] = MARK,
+    ['-'] = MARK,       ['+'] = MARK,       ['~'] = MARK,       ['\\'] = MARK,
+};
+
 /* Characters outside ASCII that matter, and the ASCII character that each stands for. */
 static const struct {
     uint32_t first, last;
@@ -64,20 +76,28 @@ static bool take_spelled_space(lexer *line) {
     return false;
 }
 
-/* Takes one character, as the ASCII character that it stands for. */
-static char take(lexer *line) {
+static char take_unusual(lexer *line) {
     if (line->next == line->end) {
         return END_OF_LINE;
     }
-    char first = *line->next;
-    if ((first == '\\' || first == '&' || first == '<') && take_spelled_space(line)) {
+    if ((unsigned char)*line->next < 0x80 && take_spelled_space(line)) {
         return ' ';
     }
     line->column++;
     return simplify(utf8_next(&line->next, line->end));
 }
 
-static char take_visible(lexer *line) {
+/* Takes one character, as the ASCII character that it stands for. */
+static inline char take(lexer *line) {
+    unsigned char c = line->next < line->end ? (unsigned char)*line->next : 0;
+    if (c == 0 || c >= 0x80 || c == '\\' || c == '&' || c == '<') {
+        return take_unusual(line);
+    }
+    line->column++;
+    return *line->next++;
+}
+
+static inline char take_visible(lexer *line) {
     char c;
     do {
         c = take(line);
@@ -85,7 +105,7 @@ static char take_visible(lexer *line) {
     return c;
 }
 
-static char peek(lexer line) {
+static inline char peek(lexer line) {
     return take_visible(&line);
 }
 
@@ -93,17 +113,16 @@ static bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
-/* 0x1A is the end-of-file mark that DOS tools append. */
 static bool is_separator(char c) {
-    return !is_digit(c) && strchr(" \t\v\f\x1A,;()[]{}|\"'`", c) != NULL;
+    return ROLES[(int)c] == SEPARATOR;
 }
 
 static bool is_mark(char c) {
-    return !is_digit(c) && strchr("#/*<>=:-+~\\", c) != NULL;
+    return ROLES[(int)c] == MARK;
 }
 
 static bool is_word_part(char c) {
-    return c != END_OF_LINE && !is_separator(c) && !is_mark(c);
+    return c != END_OF_LINE && ROLES[(int)c] == WORD_PART;
 }
 
 static bool at_negative_number(lexer line) {
@@ -120,8 +139,9 @@ static void read_mark(lexer *line, token *mark) {
 }
 
 /* A mark inside sample-1, 12:30 or 3/4 is part of the word. */
-static bool joins(char before, char mark, char after) {
-    return mark == '-' ? is_word_part(after) : is_mark(mark) && is_digit(before) && is_digit(after);
+static bool joins(char before, char mark, lexer after) {
+    return mark == '-' ? is_word_part(peek(after))
+                       : is_mark(mark) && is_digit(before) && is_digit(peek(after));
 }
 
 /* Reads a word, which is a number if it has the form -?[0-9]+(\.0+)? */
@@ -131,7 +151,7 @@ static token_kind read_word(lexer *line, token *word) {
     for (char before = ' ';;) {
         lexer ahead = *line;
         char c = take_visible(&ahead);
-        if (!is_word_part(c) && !joins(before, c, peek(ahead))) {
+        if (!is_word_part(c) && !joins(before, c, ahead)) {
             return part == WHOLE || part == ZEROS ? TOKEN_NUMBER : TOKEN_WORD;
         }
         *line = ahead;

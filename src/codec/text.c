@@ -135,12 +135,17 @@ static bool read_line(text_reader *reader, lexer text, problem *error) {
            reader->sink.answer(reader->sink.context, line.note.number.value, place, error);
 }
 
-/* The fast path, for a line exactly as the judge writes it: a row or a board, with single spaces.
- * Returns the line's length, or 0 to leave the line to the general reader. */
+/* The fast path, for a line as programs print it: a row or a board, with single spaces. Returns
+ * the line's length, or 0 to leave the line to the general reader. */
 static size_t scan_plain_line(text_reader *reader, const char *line, size_t available) {
-    enum { LONGEST_PAIR = sizeof "16 8\r\n" - 1 };
+    enum { LONGEST_PAIR = sizeof "16 8 \r\n" - 1 };
     size_t at = 0;
-    for (int index = reader->filled; index < BOARD_NUMBERS && available - at >= LONGEST_PAIR;) {
+    int index = reader->filled;
+    do {
+        if (index == BOARD_NUMBERS || available - at < LONGEST_PAIR) {
+            return 0;
+        }
+        /* No branch on the fish's width, which a CPU can't predict. */
         unsigned first = (unsigned char)line[at] - (unsigned)'0';
         unsigned second = (unsigned char)line[at + 1] - (unsigned)'0';
         unsigned wide = second <= 9;
@@ -149,23 +154,22 @@ static size_t scan_plain_line(text_reader *reader, const char *line, size_t avai
         at += 2 + wide;
         unsigned direction = (unsigned char)line[at] - (unsigned)'0';
         if (first > 9 || line[at - 1] != ' ' || direction > 9) {
-            break;
+            return 0;
         }
         reader->board.numbers[index] = (int)direction;
         reader->board.columns[index++] = ++at;
-        if (line[at++] != ' ') {
-            int count = index - reader->filled;
-            at += line[at - 1] == '\r';
-            if (line[at - 1] != '\n' || (count != ROW_NUMBERS && count != BOARD_NUMBERS)) {
-                break;
-            }
-            for (; reader->filled < index; reader->filled += ROW_NUMBERS) {
-                reader->board.lines[reader->filled / ROW_NUMBERS] = reader->line;
-            }
-            return at;
-        }
+    } while (line[at++] == ' ' && line[at] > ' ');
+
+    at -= line[at - 1] != ' ';
+    at += line[at] == '\r';
+    int count = index - reader->filled;
+    if (line[at] != '\n' || (count != ROW_NUMBERS && count != BOARD_NUMBERS)) {
+        return 0;
     }
-    return 0;
+    for (; reader->filled < index; reader->filled += ROW_NUMBERS) {
+        reader->board.lines[reader->filled / ROW_NUMBERS] = reader->line;
+    }
+    return at + 1;
 }
 
 bool text_feed(text_reader *reader, const char *text, size_t length, problem *error) {

@@ -4,12 +4,9 @@ static bool is_surrogate(uint32_t character) {
     return character >= 0xD800 && character <= 0xDFFF;
 }
 
-uint32_t utf8_next(const char **text, const char *end) {
+uint32_t utf8_next_multibyte(const char **text, const char *end) {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
     uint32_t lead = (unsigned char)*(*text)++;
-    if (lead < 0x80) {
-        return lead;
-    }
     int more = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
     if (more == 0 || lead > 0xF4 || end - *text < more) {
         return UTF8_INVALID + lead;

@@ -11,8 +11,12 @@ enum { UTF8_INVALID = 0x110000 };
 
 typedef enum { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } encoding;
 
+uint32_t utf8_next_multibyte(const char **text, const char *end);
+
 /* Reads one character and moves past it. `*text` must be before `end`. */
-uint32_t utf8_next(const char **text, const char *end);
+static inline uint32_t utf8_next(const char **text, const char *end) {
+    return (unsigned char)**text < 0x80 ? (uint32_t) * (*text)++ : utf8_next_multibyte(text, end);
+}
 
 /* Whether a terminal might obey the character instead of showing it. */
 static inline bool is_control(uint32_t character) {
