@@ -2,4 +2,1361 @@ openapi: 3.1.0
 info:
   title: teenshark
   version: 1.0.0
-paths: {}
+  summary: Solves, steps and judges the puzzle "Teenage Shark" (BOJ 19236).
+  description: |
+    Rows and columns count from 0 at the top left. The service keeps nothing between calls.
+
+    - `Content-Type` is ignored: a body that starts like JSON is JSON, and any other is text.
+    - An unknown or repeated field or query parameter is an error. The files ignore the query.
+    - Every `GET` also answers `HEAD`.
+    - Any reply has `Access-Control-Allow-Origin: *`. If `--cors-origins` lists origins, it has
+      `Vary: Origin` instead, and a listed origin is echoed. With `none` it has neither.
+    - Errors are RFC 9457 problems, except where libmicrohttpd refuses a request that it can't
+      parse or hold. Those replies are HTML.
+    - The limits given here are the defaults.
+
+    A request's example and a reply's example belong together if they have the same name. An example
+    called `start` shows only how a long reply begins.
+  license: {name: None stated, identifier: NOASSERTION}
+servers:
+  - {url: /, description: The service that sent this file.}
+security: []
+tags:
+  - {name: solving, description: The best score and the rounds of a game.}
+  - {name: judging, description: Test inputs and verdicts. The service never runs a program.}
+  - {name: operations, description: "Health, metrics and files."}
+  - {name: preflight, description: What a browser asks before a call from another origin.}
+
+paths:
+  /solve:
+    post:
+      operationId: solve
+      summary: Find the best score
+      description: |
+        Of equally good moves, the nearest cell wins. An option may be in both the query and the
+        body only if the two agree. The reply is text if `Accept` strictly prefers `text/plain`.
+      tags: [solving]
+      parameters:
+        - $ref: "#/components/parameters/IncludeMoves"
+        - {name: include_trace, in: query, schema: {$ref: "#/components/schemas/Flag"}}
+        - {name: include_board, in: query, schema: {$ref: "#/components/schemas/Flag"}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/SolveRequest"
+                - $ref: "#/components/schemas/BoardInput"
+            examples:
+              moves:
+                value:
+                  board:
+                    - [[7, 6], [2, 3], [15, 6], [9, 8]]
+                    - [[3, 1], [1, 8], [14, 7], [10, 1]]
+                    - [[6, 1], [13, 6], [4, 3], [11, 4]]
+                    - [[16, 1], [8, 7], [5, 2], [12, 2]]
+                  include_moves: true
+              duplicateFish:
+                value:
+                  board: 7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 7 2
+          text/plain:
+            schema: {$ref: "#/components/schemas/Text"}
+            examples:
+              text:
+                value: |
+                  7 6 2 3 15 6 9 8
+                  3 1 1 8 14 7 10 1
+                  6 1 13 6 4 3 11 4
+                  16 1 8 7 5 2 12 2
+              shortRow: {value: 7 6 2 3 15 6 9}
+      responses:
+        "200":
+          description: The best score.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Solution"}
+              examples:
+                moves:
+                  value:
+                    max_score: 33
+                    moves:
+                      - {row: 0, col: 0, fish: 7, direction: 6, score: 7}
+                      - {row: 2, col: 2, fish: 15, direction: 6, score: 22}
+                      - {row: 3, col: 3, fish: 11, direction: 7, score: 33}
+            text/plain:
+              schema: {type: string, pattern: '^\d+\n$'}
+              examples:
+                text: {value: "33\n"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: solvePreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /step:
+    post:
+      operationId: step
+      summary: Play one round
+      description: The shark eats, and then the fish swim.
+      tags: [solving]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/StepRequest"
+                - $ref: "#/components/schemas/BoardInput"
+            examples:
+              endgame:
+                value:
+                  state:
+                    board:
+                      - [null, [2, 5], [4, 3], null]
+                      - [null, null, null, null]
+                      - [null, null, [9, 3], null]
+                      - [null, null, null, null]
+                    shark: {row: 0, col: 0, direction: 7}
+                    score: 100
+                  move: {row: 0, col: 1}
+          text/plain:
+            schema: {$ref: "#/components/schemas/Text"}
+      responses:
+        "200":
+          description: What happened, and what the shark may do next.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Round"}
+              examples:
+                endgame:
+                  value:
+                    state:
+                      board:
+                        - [null, null, null, null]
+                        - [null, [4, 4], null, null]
+                        - [null, [9, 3], null, null]
+                        - [null, null, null, null]
+                      shark: {row: 0, col: 1, direction: 5}
+                      score: 102
+                    eaten: {row: 0, col: 1, fish: 2, direction: 5, score: 102}
+                    fish_moves:
+                      - fish: 4
+                        from: {row: 0, col: 2}
+                        to: {row: 1, col: 1}
+                        direction: 4
+                        blocked_by: [shark]
+                        swapped_with: null
+                      - fish: 9
+                        from: {row: 2, col: 2}
+                        to: {row: 2, col: 1}
+                        direction: 3
+                        blocked_by: []
+                        swapped_with: null
+                    legal_moves:
+                      - {row: 1, col: 1, fish: 4, direction: 4, best_score: 115}
+                      - {row: 2, col: 1, fish: 9, direction: 3, best_score: 115}
+                    done: false
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: stepPreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /solve/batch:
+    post:
+      operationId: solveBatch
+      summary: Solve many boards
+      description: |
+        An invalid board fails only its own entry. Text that can't be split into boards fails the
+        request. The reply is text if `Accept` strictly prefers `text/plain`, and then an invalid
+        board fails the request too.
+      tags: [solving]
+      parameters:
+        - $ref: "#/components/parameters/IncludeMoves"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              anyOf:
+                - $ref: "#/components/schemas/BatchRequest"
+                - $ref: "#/components/schemas/Boards"
+                - $ref: "#/components/schemas/BoardInput"
+            examples:
+              oneInvalid:
+                value:
+                  boards:
+                    - 7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2
+                    - 7 9 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2
+          text/plain:
+            schema: {$ref: "#/components/schemas/Text"}
+            examples:
+              text:
+                value: |
+                  7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2
+                  16 7 1 4 4 3 12 8 14 7 7 6 3 4 10 2 5 2 15 2 8 3 6 4 11 8 2 4 13 5 9 4
+      responses:
+        "200":
+          description: A result for each board, in order.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Batch"}
+              examples:
+                oneInvalid:
+                  value:
+                    results:
+                      - max_score: 33
+                      - error:
+                          title: Unprocessable Content
+                          status: 422
+                          code: invalid_direction
+                          pointer: /boards/1
+                          line: 1
+                          column: 3
+                          params: {value: 9, row: 0, col: 0}
+                          detail: >-
+                            row 0, column 0 has direction 9; a direction is a whole number from 1
+                            to 8
+            text/plain:
+              schema: {type: string, pattern: '^(\d+\n)*$'}
+              examples:
+                text: {value: "33\n43\n"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: solveBatchPreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /tests:
+    get:
+      operationId: tests
+      summary: List the test suite
+      tags: [judging]
+      responses:
+        "200":
+          description: Boards chosen to break wrong programs, the statement's samples first.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Suite"}
+              examples:
+                start:
+                  value:
+                    tests:
+                      - name: sample-1
+                        board:
+                          - [[7, 6], [2, 3], [15, 6], [9, 8]]
+                          - [[3, 1], [1, 8], [14, 7], [10, 1]]
+                          - [[6, 1], [13, 6], [4, 3], [11, 4]]
+                          - [[16, 1], [8, 7], [5, 2], [12, 2]]
+                        input: |
+                          7 6 2 3 15 6 9 8
+                          3 1 1 8 14 7 10 1
+                          6 1 13 6 4 3 11 4
+                          16 1 8 7 5 2 12 2
+                        answer: 33
+                        covers: sample 1 of the statement
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: testsPreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /generate:
+    post:
+      operationId: generate
+      summary: Make random boards
+      description: A seed and a profile fix the boards. A smaller count gives a prefix.
+      tags: [judging]
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GenerateRequest"}
+            examples:
+              seeded: {value: {seed: 1, count: 1, profile: live}}
+      responses:
+        "200":
+          description: The boards with their answers.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Generated"}
+              examples:
+                seeded:
+                  value:
+                    seed: 1
+                    tests:
+                      - board:
+                          - [[1, 5], [9, 1], [4, 2], [13, 1]]
+                          - [[2, 8], [5, 7], [16, 8], [15, 4]]
+                          - [[6, 2], [14, 5], [10, 1], [12, 6]]
+                          - [[7, 1], [8, 6], [11, 8], [3, 8]]
+                        input: |
+                          1 5 9 1 4 2 13 1
+                          2 8 5 7 16 8 15 4
+                          6 2 14 5 10 1 12 6
+                          7 1 8 6 11 8 3 8
+                        answer: 21
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: generatePreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /check:
+    post:
+      operationId: check
+      summary: Judge a program's outputs
+      description: |
+        In text, each board is followed by the program's answer. An invalid case fails the request.
+      tags: [judging]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/Case"
+                - $ref: "#/components/schemas/CheckRequest"
+            examples:
+              greedy:
+                value:
+                  board: 12 6 14 5 4 5 6 7 15 1 11 7 3 7 7 5 10 3 8 3 16 6 1 1 5 8 2 7 13 6 9 2
+                  output: "28\n"
+          text/plain:
+            schema: {$ref: "#/components/schemas/Text"}
+            examples:
+              accepted:
+                value: 7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2 -> 33
+      responses:
+        "200":
+          description: The report, whatever its verdict.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Report"}
+              examples:
+                greedy:
+                  value:
+                    verdict: wrong_answer
+                    passed: 0
+                    failed: 1
+                    results: [{verdict: wrong_answer, expected: 76, got: 28}]
+                    counterexample:
+                      index: 0
+                      board:
+                        - [[12, 6], [14, 5], [4, 5], [6, 7]]
+                        - [[15, 1], [11, 7], [3, 7], [7, 5]]
+                        - [[10, 3], [8, 3], [16, 6], [1, 1]]
+                        - [[5, 8], [2, 7], [13, 6], [9, 2]]
+                      input: |
+                        12 6 14 5 4 5 6 7
+                        15 1 11 7 3 7 7 5
+                        10 3 8 3 16 6 1 1
+                        5 8 2 7 13 6 9 2
+                      expected: 76
+                      got: 28
+                      moves:
+                        - {row: 0, col: 0, fish: 12, direction: 6, score: 12}
+                        - {row: 1, col: 1, fish: 14, direction: 5, score: 26}
+                        - {row: 2, col: 1, fish: 7, direction: 5, score: 33}
+                        - {row: 3, col: 1, fish: 13, direction: 7, score: 46}
+                        - {row: 3, col: 2, fish: 4, direction: 1, score: 50}
+                        - {row: 1, col: 2, fish: 10, direction: 8, score: 60}
+                        - {row: 0, col: 3, fish: 16, direction: 1, score: 76}
+                    likely_mistakes:
+                      - codes: [greedy]
+                        matched: 1
+                        explanation: >-
+                          Only a guess, from one failed case. The shark always takes the biggest
+                          fish in reach. A smaller one can lead to more: try every target and keep
+                          the best total.
+                accepted:
+                  value:
+                    verdict: accepted
+                    passed: 1
+                    failed: 0
+                    results: [{verdict: accepted, expected: 33, got: 33}]
+                    counterexample: null
+                    likely_mistakes: []
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: checkPreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /healthz:
+    get:
+      operationId: health
+      summary: Ask whether the service takes requests
+      tags: [operations]
+      responses:
+        "200":
+          description: It does.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Health"}
+              examples:
+                ok: {value: {status: ok, version: 1.0.0}}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503":
+          description: It has been told to stop or, if the reply is a problem, is overloaded.
+          headers:
+            Retry-After: {$ref: "#/components/headers/RetryAfter"}
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Health"}
+            application/problem+json:
+              schema: {$ref: "#/components/schemas/Problem"}
+    options:
+      operationId: healthPreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Read the metrics
+      tags: [operations]
+      responses:
+        "200":
+          description: Requests, latency, connections and rejections, in Prometheus's text format.
+          content:
+            text/plain:
+              schema: {type: string}
+              examples:
+                start:
+                  value: |
+                    # HELP teenshark_requests_total Requests answered, by route and status.
+                    # TYPE teenshark_requests_total counter
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: metricsPreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      summary: Read this contract
+      tags: [operations]
+      parameters:
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: This file.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+            Content-Security-Policy: {$ref: "#/components/headers/ContentSecurityPolicy"}
+            X-Content-Type-Options: {$ref: "#/components/headers/ContentTypeOptions"}
+          content:
+            application/yaml:
+              schema: {type: string}
+              examples:
+                start: {value: "openapi: 3.1.0\n"}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: openapiPreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /:
+    get:
+      operationId: playground
+      summary: Open the playground
+      tags: [operations]
+      parameters:
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The page.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+            Content-Security-Policy: {$ref: "#/components/headers/ContentSecurityPolicy"}
+            X-Content-Type-Options: {$ref: "#/components/headers/ContentTypeOptions"}
+          content:
+            text/html:
+              schema: {type: string}
+              examples:
+                start: {value: <!doctype html>}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: playgroundPreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+
+  /{asset}:
+    parameters:
+      - name: asset
+        in: path
+        required: true
+        description: A name that the page links to. Names may change between releases.
+        schema: {type: string}
+        examples:
+          start: {value: icon.svg}
+          notFound: {value: solver}
+    get:
+      operationId: asset
+      summary: Read a script, style sheet or icon of the playground
+      tags: [operations]
+      parameters:
+        - $ref: "#/components/parameters/IfNoneMatch"
+      responses:
+        "200":
+          description: The file.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+            Content-Security-Policy: {$ref: "#/components/headers/ContentSecurityPolicy"}
+            X-Content-Type-Options: {$ref: "#/components/headers/ContentTypeOptions"}
+          content:
+            text/javascript:
+              schema: {type: string}
+            text/css:
+              schema: {type: string}
+            image/svg+xml:
+              schema: {type: string}
+              examples:
+                start: {value: <svg}
+        "304": {$ref: "#/components/responses/NotModified"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+    options:
+      operationId: assetPreflight
+      summary: CORS preflight
+      tags: [preflight]
+      responses:
+        "204": {$ref: "#/components/responses/Preflight"}
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "404": {$ref: "#/components/responses/NotFound"}
+
+components:
+  parameters:
+    IncludeMoves: {name: include_moves, in: query, schema: {$ref: "#/components/schemas/Flag"}}
+    IfNoneMatch: {name: If-None-Match, in: header, schema: {type: string}}
+
+  headers:
+    Allow:
+      required: true
+      schema: {type: string, enum: ["GET, HEAD, OPTIONS", "POST, OPTIONS"]}
+    CacheControl: {required: true, schema: {type: string, const: no-cache}}
+    ContentSecurityPolicy: {required: true, schema: {type: string, pattern: "^default-src 'none';"}}
+    ContentTypeOptions: {required: true, schema: {type: string, const: nosniff}}
+    ETag: {required: true, schema: {type: string, pattern: '^"[0-9a-f]+"$'}}
+    RetryAfter:
+      description: Seconds to wait. `Access-Control-Expose-Headers` lets a page read it.
+      required: true
+      schema: {type: string, pattern: '^\d+$'}
+
+  responses:
+    Preflight:
+      description: The methods of the path. Any request header is allowed.
+      headers:
+        Allow: {$ref: "#/components/headers/Allow"}
+        Access-Control-Allow-Methods: {$ref: "#/components/headers/Allow"}
+        Access-Control-Allow-Headers:
+          required: true
+          schema: {type: string, const: "Content-Type, *"}
+        Access-Control-Max-Age: {required: true, schema: {type: string, const: "86400"}}
+    NotModified:
+      description: "`If-None-Match` has the file's tag, or is `*`."
+      headers:
+        ETag: {$ref: "#/components/headers/ETag"}
+        Cache-Control: {$ref: "#/components/headers/CacheControl"}
+        Content-Security-Policy: {$ref: "#/components/headers/ContentSecurityPolicy"}
+        X-Content-Type-Options: {$ref: "#/components/headers/ContentTypeOptions"}
+    BadRequest:
+      description: The HTTP framing, the JSON or the text can't be read.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            shortRow:
+              value:
+                title: Bad Request
+                status: 400
+                code: invalid_text
+                line: 1
+                column: 1
+                params: {found: 7, reason: numbers}
+                detail: line 1 has 7 numbers, but a row has 8 and a whole board 32
+    NotFound:
+      description: Nothing is at the path. Any unknown path gives this, with any method.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            notFound:
+              value:
+                title: Not Found
+                status: 404
+                code: not_found
+                params: {path: /solver}
+                detail: nothing is at /solver; /openapi.yaml lists the routes
+    MethodNotAllowed:
+      description: The path was called with another method.
+      headers:
+        Allow: {$ref: "#/components/headers/Allow"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    TooLarge:
+      description: |
+        A body may have 64 KiB. For `/solve/batch` and `/check` it may have 4 MiB, 10,000 boards and
+        750,000 JSON values.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Unprocessable:
+      description: The request was read, but a field, parameter, board or move is wrong.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          examples:
+            duplicateFish:
+              value:
+                title: Unprocessable Content
+                status: 422
+                code: duplicate_fish
+                pointer: /board
+                line: 1
+                column: 67
+                params: {fish: 7, missing: 12}
+                detail: >-
+                  fish 7 is at row 0, column 0 and again at row 3, column 3; fish 12 is missing
+    Overloaded:
+      description: The queue, the buffers or the memory is full. It is safe to try again.
+      headers:
+        Retry-After: {$ref: "#/components/headers/RetryAfter"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+
+  schemas:
+    # The puzzle, as the service writes it
+
+    Index: {type: integer, minimum: 0, maximum: 3}
+    Fish: {type: integer, minimum: 1, maximum: 16}
+    Direction:
+      description: 1 ↑, 2 ↖, 3 ←, 4 ↙, 5 ↓, 6 ↘, 7 →, 8 ↗.
+      type: integer
+      minimum: 1
+      maximum: 8
+    Score: {type: integer, minimum: 0, maximum: 136}
+    Count: {type: integer, minimum: 0}
+    Seed: {type: integer, format: int64, minimum: 0, maximum: 4294967295}
+    Pair:
+      description: "`[fish, direction]`"
+      type: array
+      minItems: 2
+      maxItems: 2
+      prefixItems:
+        - $ref: "#/components/schemas/Fish"
+        - $ref: "#/components/schemas/Direction"
+    Board:
+      description: Four rows of four pairs, with each fish once.
+      type: array
+      minItems: 4
+      maxItems: 4
+      items: {type: array, minItems: 4, maxItems: 4, items: {$ref: "#/components/schemas/Pair"}}
+    Grid:
+      description: A board on which empty cells, and the shark's, are `null`.
+      type: array
+      minItems: 4
+      maxItems: 4
+      items:
+        type: array
+        minItems: 4
+        maxItems: 4
+        items:
+          oneOf: [{$ref: "#/components/schemas/Pair"}, {type: "null"}]
+    JudgeInput:
+      description: A board as a judge gives it to a program.
+      type: string
+      pattern: '^((\d+ \d ){3}\d+ \d\n){4}$'
+    Place:
+      type: object
+      additionalProperties: false
+      required: [row, col]
+      properties:
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+    Shark:
+      type: object
+      additionalProperties: false
+      required: [row, col, direction]
+      properties:
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+        direction: {$ref: "#/components/schemas/Direction"}
+    State:
+      description: A game under way. The fish have swum, and the shark is about to choose.
+      type: object
+      additionalProperties: false
+      required: [board, shark, score]
+      properties:
+        board: {$ref: "#/components/schemas/Grid"}
+        shark: {$ref: "#/components/schemas/Shark"}
+        score: {$ref: "#/components/schemas/Score"}
+    Move:
+      description: A meal, with the score after it.
+      type: object
+      additionalProperties: false
+      required: [row, col, fish, direction, score]
+      properties:
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+        fish: {$ref: "#/components/schemas/Fish"}
+        direction: {$ref: "#/components/schemas/Direction"}
+        score: {$ref: "#/components/schemas/Score"}
+    Moves: {type: array, maxItems: 16, items: {$ref: "#/components/schemas/Move"}}
+    LegalMove:
+      description: A possible meal, with the final score that best play reaches after it.
+      type: object
+      additionalProperties: false
+      required: [row, col, fish, direction, best_score]
+      properties:
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+        fish: {$ref: "#/components/schemas/Fish"}
+        direction: {$ref: "#/components/schemas/Direction"}
+        best_score: {$ref: "#/components/schemas/Score"}
+    FishMove:
+      type: object
+      additionalProperties: false
+      required: [fish, from, to, direction, blocked_by, swapped_with]
+      properties:
+        fish: {$ref: "#/components/schemas/Fish"}
+        from: {$ref: "#/components/schemas/Place"}
+        to: {$ref: "#/components/schemas/Place"}
+        direction: {$ref: "#/components/schemas/Direction"}
+        blocked_by:
+          description: The cause of each 45° turn, in order.
+          type: array
+          maxItems: 7
+          items: {type: string, enum: [edge, shark]}
+        swapped_with:
+          description: "`null` if the cell was empty."
+          oneOf: [{$ref: "#/components/schemas/Fish"}, {type: "null"}]
+
+    # Boards, as the service reads them
+
+    Text:
+      description: |
+        Boards as people paste them, in UTF-8 or UTF-16: lines of 8 or 32 numbers, with a fish and a
+        direction for each cell. Titles, labels, comment marks and code fences are skipped.
+      type: string
+    CellInput:
+      anyOf:
+        - $ref: "#/components/schemas/Pair"
+        - type: object
+          additionalProperties: false
+          required: [fish, direction]
+          properties:
+            fish: {$ref: "#/components/schemas/Fish"}
+            direction: {$ref: "#/components/schemas/Direction"}
+        - {type: "null", description: Only in a state.}
+    RowInput:
+      anyOf:
+        - {type: array, minItems: 4, maxItems: 4, items: {$ref: "#/components/schemas/CellInput"}}
+        - {type: array, minItems: 8, maxItems: 8, items: {type: integer, minimum: 1, maximum: 16}}
+        - {type: string, description: Eight numbers.}
+    GridInput:
+      description: 4 rows, 16 cells or 32 numbers.
+      anyOf:
+        - {type: array, minItems: 4, maxItems: 4, items: {$ref: "#/components/schemas/RowInput"}}
+        - {type: array, minItems: 16, maxItems: 16, items: {$ref: "#/components/schemas/CellInput"}}
+        - {type: array, minItems: 32, maxItems: 32, items: {type: integer, minimum: 1, maximum: 16}}
+    BoardInput:
+      description: A fresh board, with each of the 16 fish once.
+      anyOf:
+        - $ref: "#/components/schemas/GridInput"
+        - $ref: "#/components/schemas/Text"
+    Boards: {type: array, maxItems: 10000, items: {$ref: "#/components/schemas/BoardInput"}}
+    StateInput:
+      description: |
+        The shark's cell must be `null`. The score is 0 if left out, and with the fish that are left
+        may add up to 136 at most.
+      type: object
+      additionalProperties: false
+      required: [board, shark]
+      properties:
+        board: {$ref: "#/components/schemas/GridInput"}
+        shark: {$ref: "#/components/schemas/Shark"}
+        score: {$ref: "#/components/schemas/Score"}
+    Ignored:
+      description: Ignored, so that what the service wrote can be sent back.
+    Flag:
+      description: |
+        The option of the same name in the body. `1`, `0`, any letter case, and the bare name for
+        true are read too.
+      type: boolean
+
+    # Solving
+
+    SolveRequest:
+      type: object
+      additionalProperties: false
+      oneOf: [{required: [board]}, {required: [state]}]
+      properties:
+        board: {$ref: "#/components/schemas/BoardInput"}
+        state: {$ref: "#/components/schemas/StateInput"}
+        include_moves: {type: boolean, description: Adds `moves`.}
+        include_trace: {type: boolean, description: Adds `trace`.}
+        include_board: {type: boolean, description: Adds `board`.}
+        eaten: {$ref: "#/components/schemas/Ignored"}
+        fish_moves: {$ref: "#/components/schemas/Ignored"}
+        legal_moves: {$ref: "#/components/schemas/Ignored"}
+        done: {$ref: "#/components/schemas/Ignored"}
+    Solution:
+      description: |
+        From a state, `max_score` includes its score, and `moves` has the moves that remain. `board`
+        is the board as it was read.
+      type: object
+      additionalProperties: false
+      required: [max_score]
+      properties:
+        max_score: {$ref: "#/components/schemas/Score"}
+        moves: {$ref: "#/components/schemas/Moves"}
+        trace:
+          description: The reply of `/step` for each move.
+          type: array
+          maxItems: 16
+          items: {$ref: "#/components/schemas/Round"}
+        board: {$ref: "#/components/schemas/Grid"}
+    StepRequest:
+      type: object
+      additionalProperties: false
+      oneOf: [{required: [board]}, {required: [state]}]
+      properties:
+        board: {$ref: "#/components/schemas/BoardInput"}
+        state: {$ref: "#/components/schemas/StateInput"}
+        move: {$ref: "#/components/schemas/MoveInput"}
+        eaten: {$ref: "#/components/schemas/Ignored"}
+        fish_moves: {$ref: "#/components/schemas/Ignored"}
+        legal_moves: {$ref: "#/components/schemas/Ignored"}
+        done: {$ref: "#/components/schemas/Ignored"}
+    MoveInput:
+      description: |
+        Where the shark eats; the best move if left out. From a board the only move is row 0,
+        column 0. A `fish` that is given must be in that cell.
+      type: object
+      additionalProperties: false
+      required: [row, col]
+      properties:
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
+        fish: {$ref: "#/components/schemas/Fish"}
+        direction: {$ref: "#/components/schemas/Ignored"}
+        score: {$ref: "#/components/schemas/Ignored"}
+        best_score: {$ref: "#/components/schemas/Ignored"}
+    Round:
+      type: object
+      additionalProperties: false
+      required: [state, eaten, fish_moves, legal_moves, done]
+      properties:
+        state: {$ref: "#/components/schemas/State"}
+        eaten: {$ref: "#/components/schemas/Move"}
+        fish_moves: {type: array, maxItems: 15, items: {$ref: "#/components/schemas/FishMove"}}
+        legal_moves:
+          description: Best first, and nearest first among equals.
+          type: array
+          maxItems: 3
+          items: {$ref: "#/components/schemas/LegalMove"}
+        done: {type: boolean, description: Whether `legal_moves` is empty.}
+    BatchRequest:
+      type: object
+      additionalProperties: false
+      required: [boards]
+      properties:
+        boards:
+          oneOf:
+            - $ref: "#/components/schemas/Boards"
+            - $ref: "#/components/schemas/Text"
+        include_moves: {type: boolean, description: Adds `moves` to each result.}
+    Batch:
+      type: object
+      additionalProperties: false
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            oneOf:
+              - type: object
+                additionalProperties: false
+                required: [max_score]
+                properties:
+                  max_score: {$ref: "#/components/schemas/Score"}
+                  moves: {$ref: "#/components/schemas/Moves"}
+              - type: object
+                additionalProperties: false
+                required: [error]
+                properties:
+                  error: {$ref: "#/components/schemas/Problem"}
+
+    # Judging
+
+    Suite:
+      type: object
+      additionalProperties: false
+      required: [tests]
+      properties:
+        tests: {type: array, items: {$ref: "#/components/schemas/SuiteTest"}}
+    SuiteTest:
+      type: object
+      additionalProperties: false
+      required: [name, board, input, answer, covers]
+      properties:
+        name: {type: string}
+        board: {$ref: "#/components/schemas/Board"}
+        input: {$ref: "#/components/schemas/JudgeInput"}
+        answer: {$ref: "#/components/schemas/Score"}
+        covers: {type: string, description: Why the board is in the suite.}
+    GenerateRequest:
+      description: The seed is chosen if left out.
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: "#/components/schemas/Seed"}
+        count: {type: integer, minimum: 1, maximum: 1000, description: 1 if left out.}
+        profile:
+          description: |
+            `uniform` is any board. On a `live` one, the default, the game outlasts the first meal.
+            On a `long` one the best line has 12 meals or more.
+          type: string
+          enum: [uniform, live, long]
+    Generated:
+      type: object
+      additionalProperties: false
+      required: [seed, tests]
+      properties:
+        seed: {$ref: "#/components/schemas/Seed"}
+        tests: {type: array, minItems: 1, items: {$ref: "#/components/schemas/GeneratedTest"}}
+    GeneratedTest:
+      type: object
+      additionalProperties: false
+      required: [board, input, answer]
+      properties:
+        board: {$ref: "#/components/schemas/Board"}
+        input: {$ref: "#/components/schemas/JudgeInput"}
+        answer: {$ref: "#/components/schemas/Score"}
+    CheckRequest:
+      type: object
+      additionalProperties: false
+      required: [cases]
+      properties:
+        cases:
+          oneOf:
+            - {type: array, minItems: 1, maxItems: 10000, items: {$ref: "#/components/schemas/Case"}}
+            - $ref: "#/components/schemas/Text"
+    Case:
+      description: |
+        A board with exactly one of `output`, `"crashed": true` and `moves`, or with none of them if
+        the board is text that states the program's answer.
+      type: object
+      additionalProperties: false
+      required: [board]
+      properties:
+        board: {$ref: "#/components/schemas/BoardInput"}
+        output: {type: [string, number], description: What the program printed.}
+        crashed: {type: boolean, description: Whether its exit status was not 0.}
+        moves:
+          description: A game to verify, from the first meal.
+          type: array
+          items: {$ref: "#/components/schemas/ClaimedMove"}
+        name: {$ref: "#/components/schemas/Ignored"}
+        input: {$ref: "#/components/schemas/Ignored"}
+        answer: {$ref: "#/components/schemas/Ignored"}
+        covers: {$ref: "#/components/schemas/Ignored"}
+    Claim: {type: integer, minimum: -136, maximum: 136}
+    ClaimedMove:
+      description: One that is off the grid or misstated is a wrong answer, and not an error.
+      type: object
+      additionalProperties: false
+      required: [row, col]
+      properties:
+        row: {$ref: "#/components/schemas/Claim"}
+        col: {$ref: "#/components/schemas/Claim"}
+        fish: {$ref: "#/components/schemas/Claim"}
+        direction: {$ref: "#/components/schemas/Claim"}
+        score: {$ref: "#/components/schemas/Claim"}
+        best_score: {$ref: "#/components/schemas/Ignored"}
+    Verdict: {type: string, enum: [accepted, wrong_answer, runtime_error]}
+    Got:
+      description: The last number printed, or the score of a line's legal moves; else `null`.
+      type: [integer, "null"]
+      format: int64
+    Report:
+      description: The verdict is the counterexample's.
+      type: object
+      additionalProperties: false
+      required: [verdict, passed, failed, results, counterexample, likely_mistakes]
+      properties:
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        passed: {$ref: "#/components/schemas/Count"}
+        failed: {$ref: "#/components/schemas/Count"}
+        results: {type: array, minItems: 1, items: {$ref: "#/components/schemas/CaseResult"}}
+        counterexample:
+          oneOf: [{$ref: "#/components/schemas/Counterexample"}, {type: "null"}]
+        likely_mistakes: {type: array, maxItems: 32, items: {$ref: "#/components/schemas/Mistake"}}
+    CaseResult:
+      type: object
+      additionalProperties: false
+      required: [verdict, expected, got]
+      dependentRequired: {hint: [hint_code], hint_code: [hint], move_index: [hint]}
+      properties:
+        verdict: {$ref: "#/components/schemas/Verdict"}
+        expected: {$ref: "#/components/schemas/Score"}
+        got: {$ref: "#/components/schemas/Got"}
+        move_index: {type: integer, minimum: 0, description: The first move at fault or missing.}
+        hint: {type: string, description: Advice in English.}
+        hint_code:
+          type: string
+          enum: [no_output, no_number, extra_output, number_format,
+                 illegal_move, losing_move, misstated_move, unfinished_line]
+    Counterexample:
+      description: The failed case with the smallest game tree, and its best game.
+      type: object
+      additionalProperties: false
+      required: [index, board, input, expected, got, moves]
+      properties:
+        index: {$ref: "#/components/schemas/Count"}
+        board: {$ref: "#/components/schemas/Board"}
+        input: {$ref: "#/components/schemas/JudgeInput"}
+        expected: {$ref: "#/components/schemas/Score"}
+        got: {$ref: "#/components/schemas/Got"}
+        moves: {$ref: "#/components/schemas/Moves"}
+    Mistake:
+      description: A known mistake, or a pair of them, that reproduces every output.
+      type: object
+      additionalProperties: false
+      required: [codes, matched, explanation]
+      properties:
+        codes: {type: array, minItems: 1, maxItems: 2, items: {type: string}}
+        matched:
+          description: The failed cases that it explains. Under three, it is only a guess.
+          type: integer
+          minimum: 1
+        explanation: {type: string}
+
+    # Operations
+
+    Health:
+      type: object
+      additionalProperties: false
+      required: [status, version]
+      properties:
+        status: {type: string, enum: [ok, stopping]}
+        version: {type: string}
+
+    # Errors
+
+    Problem:
+      description: |
+        An RFC 9457 problem. `code` and `params` are stable, so a client can word its own message.
+        Text inside a JSON string has all of `pointer`, `line` and `column`.
+      type: object
+      additionalProperties: false
+      required: [title, status, code, params, detail]
+      dependentRequired: {line: [column], column: [line]}
+      properties:
+        title: {type: string, description: The name of the status.}
+        status: {type: integer}
+        code: {type: string}
+        pointer: {type: string, pattern: "^(/|$)", description: A JSON Pointer into the request.}
+        line: {type: integer, minimum: 1}
+        column: {type: integer, minimum: 1, description: In characters.}
+        params: {description: The facts behind `detail`. Text from the request may be cut short.}
+        detail: {type: string, description: "What to change, in English."}
+      # Each branch only narrows the fields above, and says so, or Redocly would take it as closed.
+      oneOf:
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 400}
+            code: {const: invalid_json}
+            params:
+              type: object
+              additionalProperties: false
+              properties:
+                reason: {type: string, enum: [syntax, end, number, control, encoding, depth]}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 400}
+            code: {const: invalid_text}
+            params:
+              type: object
+              additionalProperties: false
+              required: [reason]
+              properties:
+                reason:
+                  type: string
+                  enum: [no_board, rows, numbers, typo, count, no_answer, two_answers]
+                found: {type: integer, description: "The rows, numbers or boards that are there."}
+                expected: {type: [number, "null"], description: The stated `count`.}
+                text: {type: string, description: The `typo`.}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 400}
+            code: {const: invalid_request}
+            params: {$ref: "#/components/schemas/NoParams"}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 404}
+            code: {const: not_found}
+            params:
+              type: object
+              additionalProperties: false
+              required: [path]
+              properties:
+                path: {type: string}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 405}
+            code: {const: method_not_allowed}
+            params:
+              type: object
+              additionalProperties: false
+              required: [allowed]
+              properties:
+                allowed: {type: string, enum: [GET, POST]}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 413}
+            code: {const: body_too_large}
+            params:
+              type: object
+              additionalProperties: false
+              minProperties: 1
+              maxProperties: 1
+              properties:
+                max_bytes: {type: integer}
+                max_values: {type: integer}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 413}
+            code: {const: too_many_boards}
+            params:
+              type: object
+              additionalProperties: false
+              required: [max_boards]
+              properties:
+                max_boards: {type: integer}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {enum: [missing_field, unknown_field, duplicate_field]}
+            params:
+              type: object
+              additionalProperties: false
+              required: [field]
+              properties:
+                field: {type: string, description: A field or a query parameter.}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {const: invalid_type}
+            params:
+              type: object
+              additionalProperties: false
+              required: [expected, found]
+              properties:
+                expected: {type: string}
+                found:
+                  type: string
+                  enum: ["null", a boolean, a number, a string, an array, an object]
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {const: invalid_value}
+            params:
+              description: Empty for an empty list, or for fields that exclude each other.
+              oneOf:
+                - $ref: "#/components/schemas/RangeParams"
+                - type: object
+                  additionalProperties: false
+                  properties:
+                    field: {type: string}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {const: invalid_shape}
+            params:
+              type: object
+              additionalProperties: false
+              required: [reason]
+              properties:
+                reason: {type: string, enum: [board, row, cell, empty_cell, several_boards]}
+                found: {type: integer, description: "The length of the board, row or cell."}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {const: invalid_fish}
+            params:
+              description: A range if the fish is a move's.
+              oneOf:
+                - $ref: "#/components/schemas/CellParams"
+                - $ref: "#/components/schemas/RangeParams"
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {const: invalid_direction}
+            params: {$ref: "#/components/schemas/CellParams"}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {const: duplicate_fish}
+            params:
+              type: object
+              additionalProperties: false
+              required: [fish]
+              properties:
+                fish: {$ref: "#/components/schemas/Fish"}
+                missing: {type: integer, description: A fish that a fresh board lacks.}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {const: invalid_state}
+            params:
+              oneOf:
+                - $ref: "#/components/schemas/RangeParams"
+                - type: object
+                  additionalProperties: false
+                  minProperties: 1
+                  maxProperties: 1
+                  properties:
+                    fish: {type: integer, description: The fish in the shark's cell.}
+                    max: {type: integer, description: The most that score and fish may add up to.}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {const: illegal_move}
+            params:
+              type: object
+              additionalProperties: false
+              required: [row, col, legal_moves]
+              properties:
+                row: {$ref: "#/components/schemas/Index"}
+                col: {$ref: "#/components/schemas/Index"}
+                legal_moves:
+                  type: array
+                  minItems: 1
+                  maxItems: 3
+                  items:
+                    type: object
+                    additionalProperties: false
+                    required: [row, col, fish]
+                    properties:
+                      row: {$ref: "#/components/schemas/Index"}
+                      col: {$ref: "#/components/schemas/Index"}
+                      fish: {$ref: "#/components/schemas/Fish"}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 422}
+            code: {const: game_over}
+            params:
+              type: object
+              additionalProperties: false
+              required: [score]
+              properties:
+                score: {$ref: "#/components/schemas/Score"}
+        - unevaluatedProperties: true
+          properties:
+            status: {const: 503}
+            code: {const: overloaded}
+            params: {$ref: "#/components/schemas/NoParams"}
+    NoParams: {type: object, additionalProperties: false}
+    BadNumber:
+      description: The number that was sent, or `null` if it is too large for a double.
+      type: [number, "null"]
+    RangeParams:
+      type: object
+      additionalProperties: false
+      required: [value, min, max]
+      properties:
+        value: {$ref: "#/components/schemas/BadNumber"}
+        min: {type: integer, format: int64}
+        max: {type: integer, format: int64}
+    CellParams:
+      description: The shark's own direction has no `row` and `col`.
+      type: object
+      additionalProperties: false
+      required: [value]
+      dependentRequired: {row: [col], col: [row]}
+      properties:
+        value: {$ref: "#/components/schemas/BadNumber"}
+        row: {$ref: "#/components/schemas/Index"}
+        col: {$ref: "#/components/schemas/Index"}
