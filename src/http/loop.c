@@ -130,10 +130,20 @@ static void enforce_deadline(loop *self, connection *client, double now) {
     client->deadline = now + LINGER_SECONDS;
 }
 
+/* libmicrohttpd misses a close that arrives with a client's last bytes, and would hold the
+ * unfinished request until its deadline. A shutdown makes it look again. */
+static void notice_departure(const connection *client) {
+    char next;
+    if (client->state == RECEIVING && recv(client->socket, &next, 1, MSG_PEEK) == 0) {
+        shutdown(client->socket, SHUT_RD);
+    }
+}
+
 static void sweep(loop *self, double now) {
     for (connection *next = LIST_FIRST(&self->connections); next != NULL;) {
         connection *client = next;
         next = LIST_NEXT(client, in_loop);
+        notice_departure(client);
         enforce_deadline(self, client, now);
     }
 }

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ask, board, get, head, open, post, serveFor, solved, untilIdle } from "./wire.mjs";
+
+const chunked = `${board.length.toString(16)}\r\n${board}\r\n0\r\n\r\n`;
+const length = `Content-Length: ${board.length}`;
+
+test("ambiguous framing is refused, and nothing after it is taken for a request", async (t) => {
+  const server = await serveFor(t);
+  const ambiguous = [
+    [length, "Content-Length: 0"],
+    ["Content-Length: 0", length],
+    [length, "Transfer-Encoding: chunked"],
+    ["Transfer-Encoding: chunked", "Content-Length: 0"],
+    ["Transfer-Encoding: chunked", "Transfer-Encoding: chunked"],
+    ["Transfer-Encoding: gzip"],
+    ["Transfer-Encoding: gzip, chunked"],
+    ["Transfer-Encoding : chunked"],
+    ["Content-Length : 2"],
+    ["Content-Length: +2"],
+    ["Content-Length: -1"],
+    ["Content-Length: 2, 2"],
+    ["Content-Length:"],
+  ].map((headers) => head("/solve", ...headers));
+  ambiguous.push(head("/solve", "Transfer-Encoding: chunked").replace("1.1", "1.0"));
+
+  for (const request of ambiguous) {
+    const wire = await open(server);
+    assert.equal((await wire.ask(request + get("/healthz")))?.status, 400, request);
+    assert.equal(await wire.reply(), null, request);
+  }
+  const { body } = await ask(server, head("/solve", length, "Content-Length: 0"));
+  assert.equal(JSON.parse(body).code, "invalid_request");
+});
+
+test("chunks, pipelining, 100 Continue and a byte at a time all work", async (t) => {
+  const wire = await open(await serveFor(t));
+  assert.equal((await wire.ask(head("/solve", "Transfer-Encoding: chunked") + chunked)).body, solved);
+
+  const batch = post("/solve/batch", board.repeat(100), "Accept: text/plain");
+  wire.send(post("/solve", board) + batch + post("/solve", board));
+  for (const expected of [solved, "33\n".repeat(100), solved]) {
+    assert.equal((await wire.reply()).body, expected);
+  }
+
+  assert.equal((await wire.ask(head("/solve", length, "Expect: 100-continue"))).status, 100);
+  assert.equal((await wire.ask(board)).body, solved);
+
+  for (const byte of post("/solve", board)) await wire.send(byte);
+  assert.equal((await wire.reply()).body, solved);
+});
+
+test("a refused body is read to its end, so the connection stays usable", async (t) => {
+  const wire = await open(await serveFor(t));
+  const body = get("/healthz").repeat(30_000);
+  for (const [path, status] of [
+    ["/nowhere", 404],
+    ["/solve%00x", 404],
+    ["/healthz", 405],
+    ["/solve", 413],
+  ]) {
+    assert.equal((await wire.ask(post(path, body))).status, status);
+    assert.equal((await wire.ask(post("/solve", board))).body, solved);
+  }
+});
+
+test("a client that goes in the middle of a request leaves nothing behind", async (t) => {
+  const server = await serveFor(t, ["--idle-timeout", "600", "--request-timeout", "600"]);
+  const small = post("/check", `${board}33`);
+  const large = post("/solve/batch", board.repeat(2000));
+  const cuts = [...small].map((_, i) => small.slice(0, i)).slice(small.indexOf("Host"));
+  for (const [i, part] of [...cuts, large.slice(0, 100_000), large.slice(0, -1)].entries()) {
+    const wire = await open(server);
+    await wire.send(part);
+    wire.socket[i % 2 ? "destroy" : "resetAndDestroy"]();
+  }
+  await untilIdle(server);
+  assert.equal((await ask(server, post("/solve", board))).body, solved);
+});
