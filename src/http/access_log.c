@@ -1,7 +1,9 @@
 #include "http/access_log.h"
 
 #include <netdb.h>
-#include <stdio.h>
+#include <poll.h>
+#include <pthread.h>
+#include <unistd.h>
 
 enum { LONGEST_TEXT = 256 };
 
@@ -10,7 +12,17 @@ static void add_text(buffer *line, const char *before, const char *text) {
     buffer_json_string(line, text, strnlen(text, LONGEST_TEXT));
 }
 
-void log_access(const connection *client, double seconds) {
+/* A reader that stalls must not stall the server. A pipe that has any room has it for a line. */
+static bool write_unless_full(const buffer *line) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    bool written = poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 0) == 1 &&
+                   write(STDOUT_FILENO, line->data, line->length) == (ssize_t)line->length;
+    pthread_mutex_unlock(&lock);
+    return written;
+}
+
+bool log_access(const connection *client, double seconds) {
     struct timespec time;
     struct tm utc;
     char stamp[32];
@@ -31,10 +43,7 @@ void log_access(const connection *client, double seconds) {
     add_text(&line, ",\"path\":", now->path);
     buffer_format(&line, ",\"status\":%d,\"bytes\":%zu,\"seconds\":%.6f}\n", now->reply.status,
                   has_body ? length : 0, seconds);
-    if (!line.failed) {
-        fwrite(line.data, 1, line.length, stdout); /* which locks, so lines never mix */
-        fflush(stdout);
-        clearerr(stdout); /* a log that can't be written doesn't fail the server */
-    }
+    bool written = !line.failed && write_unless_full(&line);
     buffer_free(&line);
+    return written;
 }

@@ -3,7 +3,7 @@
 
 #include "http/shared.h"
 
-/* Writes the exchange to standard output as one line of JSON. */
-void log_access(const connection *client, double seconds);
+/* Writes the exchange to standard output as one line of JSON, or returns false. */
+bool log_access(const connection *client, double seconds);
 
 #endif

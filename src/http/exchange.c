@@ -89,8 +89,8 @@ static enum MHD_Result send_reply(connection *client) {
     }
     double seconds = monotonic_seconds() - now->started;
     count_request(&client->loop->metrics, now->route, now->reply.status, seconds);
-    if (client->loop->shared->config.access_log) {
-        log_access(client, seconds);
+    if (client->loop->shared->config.access_log && !log_access(client, seconds)) {
+        client->loop->shared->dropped_log_lines++;
     }
     return MHD_YES;
 }

@@ -102,6 +102,11 @@ void write_metrics(const void *context, buffer *out) {
     write_gauge(out, "buffered_bytes", "Bytes of bodies and replies held.", shared->buffered);
     write_gauge(out, "threads", "Connection threads.", shared->config.threads);
 
+    describe(out, "dropped_log_lines_total", "counter",
+             "Lines that the access log had no room for.");
+    buffer_format(out, "teenshark_dropped_log_lines_total %" PRIu64 "\n",
+                  (uint64_t)shared->dropped_log_lines);
+
     describe(out, "rejections_total", "counter", "Times that a limit held back or ended a client.");
     for (size_t i = 0; i < REJECTION_KINDS; i++) {
         buffer_format(out, "teenshark_rejections_total{reason=\"%s\"} %" PRIu64 "\n", REJECTIONS[i],

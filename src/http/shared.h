@@ -26,6 +26,7 @@ typedef struct {
     atomic_size_t buffered; /* bytes of bodies and replies */
     atomic_size_t queued;   /* jobs that wait for a worker */
     counter rejections[REJECTION_KINDS];
+    counter dropped_log_lines;
 } server;
 
 typedef enum {
