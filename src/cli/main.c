@@ -13,6 +13,9 @@ static const struct {
 } COMMANDS[] = {
     {"solve", command_solve, "print the best score of each board"},
     {"trace", command_trace, "draw the best game, round by round"},
+    {"judge", command_judge, "test your own program, and name its mistake"},
+    {"generate", command_generate, "print random boards"},
+    {"export", command_export, "write the test suite as a pack for another judge"},
 #ifdef TEENSHARK_SERVES
     {"serve", command_serve, "run the HTTP service and the playground"},
     {"healthcheck", command_healthcheck, "ask a running service whether it is healthy"},

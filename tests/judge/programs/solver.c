@@ -6,7 +6,7 @@
 #include <string.h>
 
 typedef struct {
-    int grid[4][4]; /* 0 is empty */
+    int grid[4][4]; /* 0 is empty, and -1 the shark */
     int row[17], col[17], dir[17];
     bool eaten[17];
 } sea;
@@ -29,13 +29,13 @@ static bool inside(int r, int c) {
     return r >= 0 && r < 4 && c >= 0 && c < 4;
 }
 
-static void swim(sea *s, int fish, int shark_r, int shark_c) {
+static void swim(sea *s, int fish) {
     int r = s->row[fish], c = s->col[fish], d = s->dir[fish];
-    for (int i = 0; i < 8; i++) {
+    for (int i = 0; i < (makes("turns_four_times_at_most") ? 5 : 8); i++) {
         int from = makes("turns_accumulate") ? d : s->dir[fish];
         d = (from + (makes("clockwise") ? 8 - i : i)) % 8;
         int nr = r + DR[d], nc = c + DC[d];
-        if (!inside(nr, nc) || (nr == shark_r && nc == shark_c)) {
+        if (!inside(nr, nc) || s->grid[nr][nc] < 0) {
             continue;
         }
         int other = s->grid[nr][nc];
@@ -59,12 +59,12 @@ static void swim(sea *s, int fish, int shark_r, int shark_c) {
 
 static void hunt(sea s, int r, int c, int score, int meals) {
     int prey = s.grid[r][c], d = s.dir[prey];
-    s.grid[r][c] = 0;
+    s.grid[r][c] = -1;
     s.eaten[prey] = true;
     score += prey;
     for (int fish = 1; fish <= (makes("fish_16_still") ? 15 : 16); fish++) {
         if (!s.eaten[fish]) {
-            swim(&s, fish, r, c);
+            swim(&s, fish);
         }
     }
     if (score > best && !makes("empty_line_unscored")) {
@@ -78,9 +78,12 @@ static void hunt(sea s, int r, int c, int score, int meals) {
             best = score > best ? score : best;
             break;
         }
-        if (s.grid[nr][nc]) {
+        if (s.grid[nr][nc] > 0) {
             moved = true;
-            hunt(s, nr, nc, score, meals + 1);
+            sea next = s;
+            int back = makes("wrong_cell_emptied") ? 1 : step;
+            next.grid[nr - DR[d] * back][nc - DC[d] * back] = 0;
+            hunt(next, nr, nc, score, meals + 1);
         } else if (makes("stops_at_empty")) {
             break;
         }

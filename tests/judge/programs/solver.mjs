@@ -35,7 +35,7 @@ function hunt(shark) {
   const d = directions[fish];
   const mine = (backup = [[...cells], [...directions]]);
   cells[shark] = 0;
-  swim(mistake === "row_and_column_swapped" ? (shark & 3) * 4 + (shark >> 2) : shark);
+  swim(mistake === "shark_transposed" ? (shark & 3) * 4 + (shark >> 2) : shark);
   let best = 0;
   for (let steps = 1; steps <= 3; steps++) {
     const target = ahead(shark, d, steps);
@@ -47,5 +47,5 @@ function hunt(shark) {
   return fish + best;
 }
 
-const extra = { first_fish_twice: cells[0], first_fish_forgotten: -cells[0] }[mistake] ?? 0;
+const extra = { first_fish_twice: cells[0], first_fish_unscored: -cells[0] }[mistake] ?? 0;
 console.log(hunt(0) + extra);

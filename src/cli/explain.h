@@ -1,0 +1,13 @@
+/* A report in words, for the author of the program. */
+#ifndef TEENSHARK_CLI_EXPLAIN_H
+#define TEENSHARK_CLI_EXPLAIN_H
+
+#include "cli/runner.h"
+#include "judge/report.h"
+
+/* Prints to standard output. The results start with the suite's, and `run` is the
+ * counterexample's, if there is one. */
+void explain_report(const judge_report *report, const program_run *run,
+                    const runner_settings *settings);
+
+#endif

@@ -1,0 +1,12 @@
+# Makes each fixed file of the Kattis pack a C string, named like kattis_problem_yaml.
+function(embed_kattis_files header)
+  foreach(name IN ITEMS problem.yaml problem.en.tex solution.py validate.py)
+    set(file ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/${name})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    string(MAKE_C_IDENTIFIER kattis_${name} array)
+    file(READ ${file} hex HEX)
+    string(REGEX REPLACE ".." "\\\\x\\0" text "${hex}")
+    string(APPEND arrays "static const char ${array}[] = \"${text}\";\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${header} CONTENT "${arrays}" @ONLY)
+endfunction()
