@@ -1,0 +1,99 @@
+// Builds the Dockerfile with buildah and runs it with podman, as root. The base image is
+// bootstrapped from the Debian mirror that apt uses, so no image registry is needed.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { must, scratchFolder } from "../support/command.mjs";
+import { freePort } from "../support/port.mjs";
+import { root, samples, until } from "../support/teenshark.mjs";
+
+const folder = scratchFolder();
+const words = (text) => text.trim().split(/\s+/);
+const storage = [
+  ...["--root", join(folder, "root"), "--runroot", join(folder, "run")],
+  ...words("--storage-driver overlay --cgroup-manager cgroupfs"),
+];
+const podman = (args, options) =>
+  must("podman", [...storage, ...words("--runtime runc --events-backend file"), ...args], options);
+const image = "localhost/teenshark";
+const lockedDown = words(`
+  --pull never --network host --read-only --read-only-tmpfs=false --cap-drop ALL
+  --security-opt no-new-privileges --ulimit nofile=4096:4096 --ulimit nproc=512:512`);
+
+function buildImage() {
+  const [, release] = readFileSync(join(root, "Dockerfile"), "utf8").match(/BASE=debian:(\w+)/);
+  const mirrors = must("apt-get", ["indextargets", "--format", "$(REPO_URI)", "Label: Debian"]);
+  const base = join(folder, "base.tar");
+  must("mmdebstrap", ["--variant=apt", release, base, ...(mirrors.match(/^\S+/) ?? [])]);
+  podman(["import", base, "localhost/base"]);
+  const options = "--isolation chroot --pull-never --format docker --build-arg BASE=localhost/base";
+  must("buildah", [...storage, "bud", ...words(options), "--tag", image, root]);
+}
+
+/** Starts the image's own command. The network is the host's, so it listens on loopback only. */
+async function start(t, options = []) {
+  const port = await freePort();
+  const address = ["--env", "TEENSHARK_HOST=127.0.0.1", "--env", `PORT=${port}`];
+  const id = podman(["run", "--detach", ...lockedDown, ...address, ...options, image]).trim();
+  t.after(() => podman(["rm", "--force", id]));
+  const url = `http://127.0.0.1:${port}`;
+  const inspect = () => JSON.parse(podman(["inspect", id]))[0];
+  await until(() => {
+    const { Running, ExitCode } = inspect().State;
+    assert.ok(Running, `the server ended with status ${ExitCode}`);
+    return fetch(`${url}/healthz`).catch(() => false);
+  });
+  const status = () => readFileSync(`/proc/${inspect().State.Pid}/status`, "utf8");
+  return { id, url, inspect, status };
+}
+
+buildImage();
+
+test("the image is about 10 MB, and listens on every address by default", (t) => {
+  const [{ Size, Config }] = JSON.parse(podman(["image", "inspect", image]));
+  t.diagnostic(`${(Size / 1e6).toFixed(1)} MB`);
+  assert.ok(Size < 12e6, `${Size} bytes`);
+  assert.ok(Config.Env.includes("TEENSHARK_HOST=0.0.0.0"));
+});
+
+test("it solves the samples read-only, with no root and no capabilities", async (t) => {
+  const { url, status } = await start(t, ["--memory", "320m"]);
+  for (const { input, answer } of samples) {
+    const reply = await fetch(`${url}/solve`, { method: "POST", body: input });
+    assert.deepEqual(await reply.json(), { max_score: answer });
+  }
+  assert.match(status(), /^Uid:(\t65532){4}$/m);
+  assert.match(status(), /^CapBnd:\t0+$/m);
+});
+
+test("it is the command line too", () => {
+  const [{ input, answer }] = samples;
+  const args = ["run", "--rm", "--interactive", ...lockedDown, image, "solve"];
+  assert.equal(podman(args, { input }), `${answer}\n`);
+});
+
+test("the health check passes, and fails once the server is told to stop", async (t) => {
+  const { id, url } = await start(t, ["--env", "TEENSHARK_DRAIN_DELAY=60", "--stop-timeout", "0"]);
+  podman(["healthcheck", "run", id]);
+  podman(["kill", "--signal", "TERM", id]);
+  await until(async () => (await fetch(`${url}/healthz`)).status === 503);
+  assert.throws(() => podman(["healthcheck", "run", id]), /unhealthy/);
+});
+
+test("SIGTERM stops it with status 0", async (t) => {
+  const { id, inspect } = await start(t);
+  // Past this time podman kills it, and the status is 137.
+  podman(["stop", "--time", "3", id]);
+  assert.equal(inspect().State.ExitCode, 0);
+});
+
+test("the default number of threads follows a CPU limit", async (t) => {
+  const threads = async (options) => {
+    const metrics = await fetch(`${(await start(t, options)).url}/metrics`);
+    return Number((await metrics.text()).match(/^teenshark_threads (\d+)$/m)[1]);
+  };
+  assert.equal(await threads(["--cpus", "0.5"]), 1);
+  assert.equal(await threads(["--cpus", "1.5"]), Math.min(2, availableParallelism()));
+});
