@@ -31,6 +31,7 @@ is_present() {
     libc6-dev) "${CC:-cc}" -E - <<<'#include <stdio.h>' ;;
     libmicrohttpd-dev | libcjson-dev | check) pkg-config --exists "${1%-dev}" ;;
     nodejs) has node ;;
+    default-jdk-headless) javac -version ;;
     *) has "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1") == installed ]] ;;
     esac &>/dev/null
 }
