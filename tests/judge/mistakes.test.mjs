@@ -1,7 +1,6 @@
 // Stand-alone programs, right and wrong, through `teenshark judge`.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { join } from "node:path";
 import { test } from "node:test";
 import { run } from "../support/teenshark.mjs";
 import { c, judge, node, python, report, scratch, source } from "./programs.mjs";

@@ -9,7 +9,8 @@ import { run, samples, serve } from "../support/teenshark.mjs";
 import { c, python3, scratch } from "./programs.mjs";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
-const exportTo = (folder, format, ...flags) => run(["export", "--format", format, ...flags, folder]);
+const exportTo = (folder, format, ...flags) =>
+  run(["export", "--format", format, ...flags, folder]);
 
 function exported(format) {
   const folder = join(scratch(), "new/shark1");
