@@ -715,7 +715,11 @@ components:
       type: integer
       minimum: 1
       maximum: 8
-    Score: {type: integer, minimum: 0, maximum: 136}
+    Score:
+      description: At most 136, unless the game began from a state with a made-up score.
+      type: integer
+      minimum: 0
+      maximum: 1000000
     Count: {type: integer, minimum: 0}
     Seed: {type: integer, format: int64, minimum: 0, maximum: 4294967295}
     Pair:
@@ -849,7 +853,7 @@ components:
     StateInput:
       description: |
         The shark's cell must be `null`. The score is 0 if left out, and with the fish that are left
-        may add up to 136 at most.
+        may add up to 1,000,000 at most.
       type: object
       additionalProperties: false
       required: [board, shark]
@@ -1042,7 +1046,7 @@ components:
         input: {$ref: "#/components/schemas/Ignored"}
         answer: {$ref: "#/components/schemas/Ignored"}
         covers: {$ref: "#/components/schemas/Ignored"}
-    Claim: {type: integer, minimum: -136, maximum: 136}
+    Claim: {type: integer, minimum: -1000000, maximum: 1000000}
     ClaimedMove:
       description: One that is off the grid or misstated is a wrong answer, and not an error.
       type: object
