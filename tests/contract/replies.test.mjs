@@ -1,0 +1,195 @@
+// Draws every documented reply from the service, and then checks that none was left out.
+import assert from "node:assert/strict";
+import { createConnection } from "node:net";
+import test from "node:test";
+import { samples, until } from "../support/teenshark.mjs";
+import { connect, contract, history, routes, source } from "./contract.mjs";
+import { refusals } from "./refusals.mjs";
+
+const { board, input } = samples[0];
+
+/** A request that the route accepts, padded with spaces to `length` bytes. */
+function goodBody(path, length = 0) {
+  const bodies = { "/generate": {}, "/check": { board, output: 33 } };
+  return JSON.stringify(bodies[path] ?? board).padEnd(length);
+}
+
+test("each route", async (t) => {
+  const { call, ok } = await connect(t);
+  for (const { path, url, method } of routes) {
+    await t.test(`${method} ${path}`, async () => {
+      const line = `${method} ${url}`;
+      const allow = method === "GET" ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
+      const limit = ["/solve/batch", "/check"].includes(path) ? 4 << 20 : 64 << 10;
+
+      await ok(line, goodBody(path, limit));
+      const large = await call(line, goodBody(path, limit + 1));
+      assert.deepEqual(large.body.params, { max_bytes: limit });
+
+      assert.equal((await call(`HEAD ${url}`)).status, method === "GET" ? 200 : 405);
+      assert.equal((await call(`DELETE ${url}`)).headers.allow, allow);
+      const { headers } = await call(`OPTIONS ${url}`);
+      assert.deepEqual([headers.allow, headers["access-control-allow-methods"]], [allow, allow]);
+
+      for (const compressed of [line, `OPTIONS ${url}`]) {
+        const refused = await call(compressed, undefined, { "Content-Encoding": "gzip" });
+        assert.equal(refused.body.code, "invalid_request");
+      }
+      const { body, headers: file } = await call(`${line}?ref=blog`, goodBody(path));
+      assert.equal(body.code, file.etag ? undefined : "unknown_field");
+    });
+  }
+
+  await t.test("the service has no other", async () => {
+    const served = (await ok("GET /metrics")).match(/(?<=route=")\/[^"]*/g);
+    const documented = routes.map(({ path }) => path).filter((path) => path !== "/{asset}");
+    assert.deepEqual(new Set(served), new Set(documented));
+  });
+});
+
+test("files", async (t) => {
+  const { call, ok } = await connect(t);
+  assert.equal(await ok("GET /openapi.yaml"), source);
+  assert.equal((await ok("GET /healthz")).version, contract.info.version);
+
+  const assets = (await ok("GET /")).match(/(?<=(src|href)="\/?)[\w-]+\.(js|css|svg)/g);
+  for (const name of ["", "openapi.yaml", ...assets]) {
+    const { etag } = (await call(`GET /${name}`)).headers;
+    const tags = [[etag, 304], [`"0", W/${etag}`, 304], ["*", 304], ['"0"', 200]];
+    for (const [known, status] of tags) {
+      const reply = await call(`GET /${name}`, undefined, { "If-None-Match": known });
+      assert.deepEqual([reply.status, reply.headers.etag], [status, etag], `/${name} ${known}`);
+    }
+  }
+});
+
+test("Accept chooses text only if it strictly prefers it", async (t) => {
+  const { ok } = await connect(t);
+  for (const Accept of ["text/plain", "text/*", "application/json;q=0.5, */*"]) {
+    assert.equal(await ok("POST /solve?include_moves", input, { Accept }), "33\n");
+    assert.equal(await ok("POST /solve/batch", input + input, { Accept }), "33\n33\n");
+  }
+  for (const Accept of ["*/*", "application/json, text/plain, */*", "image/png"]) {
+    assert.deepEqual(await ok("POST /solve", input, { Accept }), { max_score: 33 });
+  }
+});
+
+test("CORS", async (t) => {
+  const [listed, other] = ["https://judge.example", "https://other.example"];
+  for (const [origins, Origin, allowed, vary] of [
+    ["*", other, "*"],
+    [listed, listed, listed, "Origin"],
+    [listed, other, undefined, "Origin"],
+    ["none", listed],
+  ]) {
+    const { call } = await connect(t, ["--cors-origins", origins]);
+    for (const line of ["OPTIONS /solve", "GET /healthz", "GET /solver"]) {
+      const { headers } = await call(line, undefined, { Origin });
+      assert.deepEqual([headers["access-control-allow-origin"], headers.vary], [allowed, vary]);
+    }
+  }
+});
+
+test("verdicts and hints", async (t) => {
+  const { ok } = await connect(t);
+  const first = { row: 0, col: 0 };
+  for (const [fields, verdict, hint] of [
+    [{ output: "33\n", crashed: false }, "accepted"],
+    [{ output: -1 }, "wrong_answer"],
+    [{ crashed: true }, "runtime_error"],
+    [{ output: "" }, "wrong_answer", "no_output"],
+    [{ output: "done" }, "wrong_answer", "no_number"],
+    [{ output: "round 1\n33" }, "wrong_answer", "extra_output"],
+    [{ output: 33.5 }, "wrong_answer", "number_format"],
+    [{ moves: [{ row: -1, col: 4 }] }, "wrong_answer", "illegal_move"],
+    [{ moves: [first, { row: 1, col: 1 }] }, "wrong_answer", "losing_move"],
+    [{ moves: [{ ...first, fish: 8 }] }, "wrong_answer", "misstated_move"],
+    [{ moves: [] }, "wrong_answer", "unfinished_line"],
+  ]) {
+    const report = await ok("POST /check", { board, ...fields });
+    assert.deepEqual([report.verdict, report.results[0].hint_code], [verdict, hint]);
+  }
+});
+
+test("errors", async (t) => {
+  const { call } = await connect(t);
+  for (const [request, body, code, params, place] of refusals) {
+    await t.test(`${request}: ${code} ${JSON.stringify(params)}`, async () => {
+      const problem = (await call(request, body)).body;
+      const { title, status, detail } = problem;
+      assert.deepEqual(problem, { title, status, detail, code, params, ...place });
+    });
+  }
+});
+
+test("while the buffers are full, each route refuses a large body", async (t) => {
+  const { server, call, ok } = await connect(t, ["--max-buffered", "65536"]);
+  const upload = createConnection(server.port, "127.0.0.1");
+  try {
+    upload.write("POST /check HTTP/1.1\r\nHost: test\r\nContent-Length: 70000\r\n\r\n");
+    upload.write(" ".repeat(65536));
+    await until(async () => (await ok("GET /metrics")).includes("buffered_bytes 65536\n"));
+    for (const { path, url, method } of routes) {
+      assert.equal((await call(`${method} ${url}`, goodBody(path, 8192))).body.code, "overloaded");
+    }
+  } finally {
+    upload.destroy();
+  }
+});
+
+test("/healthz fails once the service is told to stop", async (t) => {
+  const { server, call } = await connect(t, ["--drain-delay", "60"]);
+  server.child.kill("SIGTERM");
+  await until(async () => (await call("GET /healthz")).body.status === "stopping");
+  assert.equal(history.at(-1).status, 503);
+  server.child.kill("SIGTERM");
+});
+
+function assertAllSeen(documented, seen) {
+  assert.ok(documented.length > 0);
+  assert.deepEqual(documented.filter((fact) => !seen.includes(fact)), []);
+}
+
+test("every documented status and media type was seen", () => {
+  const operations = routes.flatMap(({ path, operation }) => [
+    operation,
+    contract.paths[path].options,
+  ]);
+  assertAllSeen(
+    operations.flatMap(({ operationId, responses }) =>
+      Object.entries(responses).flatMap(([status, { content = { none: {} } }]) =>
+        Object.keys(content).map((type) => `${operationId} ${status} ${type}`),
+      ),
+    ),
+    history.map(({ operation, status, type }) =>
+      [operation.operationId, status, type ?? "none"].join(" "),
+    ),
+  );
+});
+
+test("every documented error code, param and reason was seen", () => {
+  const facts = (code, names, reasons) => [code, ...[...names, ...reasons].map((x) => code + x)];
+  const documented = contract.components.schemas.Problem.oneOf.flatMap(({ properties }) => {
+    const { code, params } = properties;
+    const names = (params.oneOf ?? [params]).flatMap((one) => Object.keys(one.properties ?? {}));
+    const reasons = params.properties?.reason?.enum ?? [];
+    return (code.enum ?? [code.const]).flatMap((name) => facts(`${name} `, names, reasons));
+  });
+  const seen = history
+    .filter(({ body }) => body?.code)
+    .flatMap(({ body }) => facts(`${body.code} `, Object.keys(body.params), [body.params.reason]));
+  assertAllSeen(documented, seen);
+});
+
+test("every documented verdict and hint was seen", () => {
+  const { verdict, hint_code } = contract.components.schemas.CaseResult.properties;
+  const results = history.flatMap(({ body }) => body?.results ?? []);
+  assertAllSeen([...verdict.enum, ...hint_code.enum], results.flatMap(Object.values));
+});
+
+test("every object in the contract is closed", () => {
+  JSON.stringify(contract, (key, node) => {
+    if (node?.type === "object") assert.equal(node.additionalProperties, false, key);
+    return node;
+  });
+});
