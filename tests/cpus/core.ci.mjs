@@ -28,8 +28,8 @@ function unpackCheck() {
 
 function buildForArm() {
   const core = join(folder, "build");
-  const options = [`-DCMAKE_C_COMPILER=${compiler}`, "-DTEENSHARK_CLI=OFF", "-DTEENSHARK_WERROR=ON"];
-  must("cmake", ["-S", root, "-B", core, "-DCMAKE_SYSTEM_NAME=Linux", ...options]);
+  const options = ["-DCMAKE_SYSTEM_NAME=Linux", "-DTEENSHARK_CLI=OFF", "-DTEENSHARK_WERROR=ON"];
+  must("cmake", ["-S", root, "-B", core, `-DCMAKE_C_COMPILER=${compiler}`, ...options]);
   must("cmake", ["--build", core]);
 
   const program = join(folder, "test_core");
