@@ -47,9 +47,20 @@ async function call(path, signal, request) {
   throw reply.code ? new Refusal(reply) : new Error(`status ${response.status}`);
 }
 
-/** @type {(text: string, signal: AbortSignal) => Promise<Solution>} */
-export const solve = (text, signal) =>
-  call("solve?include_trace=true&include_board=true", signal, text);
+/**
+ * A fresh board is sent as `board`, and a game under way as `state`.
+ * @param {Position} position
+ */
+export const asRequest = (position) => (position.shark ? { state: position } : position);
+
+/**
+ * A pasted request may turn off the very options that the page needs.
+ * @type {(text: string, signal: AbortSignal) => Promise<Solution>}
+ */
+export function solve(text, signal) {
+  const body = text.replace(/("include_\w+"\s*:\s*)false/g, "$1true ");
+  return call("solve?include_trace=true&include_board=true", signal, body);
+}
 
 /** @type {(state: Position, move: Cell, signal: AbortSignal) => Promise<Round>} */
 export const step = (state, move, signal) => call("step", signal, { state, move });

@@ -1,4 +1,5 @@
 // The edit tab: a board pasted as text, or changed cell by cell. The service checks both.
+import { asRequest } from "./api.js";
 import { attempt } from "./attempt.js";
 import { cells } from "./board.js";
 import { byId, element } from "./dom.js";
@@ -7,13 +8,14 @@ import { words } from "./language.js";
 import { problemWith } from "./notice.js";
 import { on, state } from "./store.js";
 
-const ARROWS = [..."↑↖←↙↓↘→↗"];
+// The variation selector keeps phones from drawing the diagonal arrows as emoji.
+const ARROWS = [..."↑↖←↙↓↘→↗"].map((arrow) => `${arrow}\uFE0E`);
 
 const paste = byId("paste", HTMLTextAreaElement);
 const grid = byId("grid");
 const fields = cells.map((row) =>
   row.map(() => {
-    const options = ARROWS.map((arrow, index) => new Option(arrow, `${index + 1}`));
+    const options = ARROWS.map((arrow, index) => new Option(`${index + 1}${arrow}`));
     const fish = element("input", { type: "number", min: "1", max: "16" });
     const direction = element("select", {}, ...options);
     grid.append(element("div", {}, fish, direction));
@@ -22,10 +24,15 @@ const fields = cells.map((row) =>
 );
 
 grid.onchange = () => {
+  const start = state.game?.start;
+  /** @type {import("./api.js").Board} */
   const board = fields.map((row) =>
-    row.map(({ fish, direction }) => [Number(fish.value), Number(direction.value)]),
+    row.map(({ fish, direction }) =>
+      start?.shark && !fish.value ? null : [Number(fish.value), direction.selectedIndex + 1],
+    ),
   );
-  attempt((signal) => open(JSON.stringify({ board }), signal), "grid");
+  const text = JSON.stringify(asRequest({ ...start, board }));
+  attempt((signal) => open(text, signal), "grid");
 };
 byId("read").onclick = () => attempt((signal) => open(paste.value, signal), "paste");
 
@@ -40,7 +47,7 @@ on(["game"], () =>
     if (grid.contains(document.activeElement)) return;
     const cell = state.game?.start.board[row][col];
     fish.value = `${cell?.[0] ?? ""}`;
-    direction.value = `${cell?.[1] ?? 1}`;
+    direction.selectedIndex = (cell?.[1] ?? 1) - 1;
   }),
 );
 
@@ -51,7 +58,7 @@ on(["failure", "language"], () => {
   eachField(({ fish, direction }, row, col) => {
     fish.ariaLabel = words().fishField(row, col);
     direction.ariaLabel = words().directionField(row, col);
-    fish.ariaInvalid = `${Boolean(problem?.pointer?.startsWith(`/board/${row}/${col}`))}`;
+    fish.ariaInvalid = `${Boolean(problem?.pointer?.includes(`/board/${row}/${col}`))}`;
   });
 });
 

@@ -1,6 +1,6 @@
 // The page's English. Errors and mistakes are told in the service's own sentences.
 
-/** @import { Choice, Meal, Mistake, Problem, Result, Swim } from "./api.js" */
+/** @import { Choice, Meal, Mistake, Problem, Result, Swim, Test } from "./api.js" */
 
 const DIRECTIONS = "up,up-left,left,down-left,down,down-right,right,up-right".split(",");
 const TIMES = "once,twice,three times,four times,five times,six times,seven times".split(",");
@@ -13,7 +13,7 @@ const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const en = {
   labels: {
     title: "teenshark: watch, play and judge Teenage Shark",
-    tagline: "Teenage Shark (BOJ 19236), fish by fish",
+    tagline: "Teenage Shark, BOJ 19236",
     otherLanguage: "한국어",
     tabs: "What to do",
     watch: "Watch",
@@ -38,6 +38,9 @@ export const en = {
     speed: "Speed",
     copyPosition: "Copy position as text",
     bestGame: "The best game",
+    watchHelp:
+      "The shark eats a fish and scores its number. Then the fish swim one cell each, smallest " +
+      "first, turning counter-clockwise while the edge or the shark is in the way.",
     yourGame: "You are the shark",
     playHelp:
       "Pick a marked fish on the board. The shark jumps any distance along its direction, " +
@@ -46,19 +49,21 @@ export const en = {
     undo: "Undo",
     restart: "Start again",
     judgeTitle: "Judge your program",
-    oneStep: "With teenshark on your machine, one command does all of this:",
+    oneStep: "With teenshark on your machine, it takes one command:",
+    byHand: "Without it, three steps. Your code never leaves your machine.",
     stepInputs: "Get the suite's inputs",
     download: "Download inputs.txt",
     copyInputs: "Copy inputs",
     stepRun: "Run your program on each board",
     copyLoop: "Copy this loop",
     stepOutputs: "Paste its outputs, one a line",
+    outputsHelp: "In the order of the inputs. Write crash for a run that crashed.",
     check: "Judge outputs",
     pasteTitle: "Paste a board",
     pasteHelp: "The judge's input, JSON, or text from a blog, a comment or a spreadsheet.",
     read: "Read board",
     gridTitle: "Or change its cells",
-    share: "Share and reuse",
+    share: "Share",
     copyLink: "Copy link",
     copyCurl: "Copy curl",
     api: "The API behind this page",
@@ -81,6 +86,9 @@ export const en = {
   ownBoard: "Custom board",
   /** @type {(name: string) => string} */
   testName: (name) => name.replace(/^sample-/, "Sample "),
+  /** @type {(test: Test) => string} */
+  testTitle: ({ name, covers }) =>
+    name.startsWith("sample") ? en.testName(name) : `${name}: ${covers}`,
   /** @type {(row: number, col: number) => string} */
   fishField: (row, col) => `Fish at row ${row}, column ${col}`,
   /** @type {(row: number, col: number) => string} */
@@ -119,8 +127,8 @@ export const en = {
   perfect: "No shark does better on this board.",
   /** @type {(move: number, taken: Choice, best: Choice) => string} */
   loss: (move, taken, best) =>
-    `It was lost at move ${move}: eating ${taken.fish} left at most ${taken.best_score}, ` +
-    `while ${best.fish} led to ${best.best_score}.`,
+    `The best score was lost at move ${move}. Eating fish ${taken.fish} led to ` +
+    `${taken.best_score} at most, and fish ${best.fish} to ${best.best_score}.`,
   /** @type {(move: number) => string} */
   backTo: (move) => `Go back to move ${move}`,
 
@@ -129,6 +137,7 @@ export const en = {
     `${some(outputs, "output")} for ${boards} boards` +
     (outputs > boards ? ": too many. Remove any debug prints." : ""),
   verdicts: { accepted: "Accepted", wrong_answer: "Wrong answer", runtime_error: "Runtime error" },
+  undecided: "Right so far",
   /** @type {(passed: number, judged: number, left: number) => string} */
   passed: (passed, judged, left) =>
     `Passed ${passed} of ${judged}.${left ? ` No output yet for the other ${left}.` : ""}`,
@@ -143,7 +152,8 @@ export const en = {
   /** @type {(mistake: Mistake) => string} */
   mistake: ({ explanation }) => explanation,
   /** @type {(matched: number) => string} */
-  matched: (matched) => `This gives every output you pasted, with ${some(matched, "failure")}.`,
+  matched: (matched) =>
+    `This mistake reproduces all your outputs, including ${some(matched, "wrong one")}.`,
   noMistake: "No known mistake gives these outputs. Compare your boards with the right game.",
   watchFailure: "Watch the right game",
 };

@@ -39,14 +39,13 @@ export function endOfRound(frames, round) {
 }
 
 /**
- * The judge's input format, with `0 0` for an empty cell and `-1 direction` for the shark.
+ * The judge's input format, with `0 0` where there is no fish, as in `teenshark trace --plain`.
  * @param {Position} position
  */
-export function asText({ board, shark }) {
-  /** @type {(row: number, col: number) => number[]} */
-  const other = (row, col) =>
-    shark?.row === row && shark.col === col ? [-1, shark.direction] : [0, 0];
-  return board
-    .map((cells, row) => `${cells.flatMap((cell, col) => cell ?? other(row, col)).join(" ")}\n`)
-    .join("");
+export function asText({ board, shark, score }) {
+  const lines = board.map((cells) => cells.flatMap((cell) => cell ?? [0, 0]).join(" "));
+  if (shark) {
+    lines.push(`shark at (${shark.row}, ${shark.col}) facing ${shark.direction}, score ${score}`);
+  }
+  return `${lines.join("\n")}\n`;
 }

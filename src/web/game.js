@@ -37,6 +37,7 @@ function startOf(text, board) {
  * @param {{moves?: api.Cell[], at?: number}} [place] the shark's moves after its first, and a frame
  */
 export async function open(text, signal, { moves = [], at } = {}) {
+  await loadSuite(signal); // This request may have cancelled the first one for it.
   const best = await api.solve(text, signal);
   const played = best.trace.slice(0, 1);
   for (const move of played.length ? moves : []) {

@@ -38,7 +38,7 @@ async function judge(signal) {
     return output === "crash" ? { board, crashed: /** @type {const} */ (true) } : { board, output };
   });
   const report = await check(cases, signal);
-  update({ report });
+  update({ cases, report });
   byId("report").scrollIntoView({ block: "nearest" });
   if (report.counterexample) await open(report.counterexample.input, signal);
 }
@@ -79,10 +79,12 @@ on(["report", "language"], () => {
   box.replaceChildren();
   if (!report) return;
   const judged = report.results.length;
-  const marks = report.results.map(({ verdict }) => element("i", { className: verdict }));
-  box.className = `result ${report.failed ? "bad" : "good"}`;
+  const marks = suite.map((_, n) => element("i", { className: report.results[n]?.verdict ?? "" }));
+  // Many wrong programs pass the first few boards.
+  const undecided = !report.failed && judged < suite.length;
+  box.className = `result ${report.failed ? "bad" : undecided ? "" : "good"}`;
   box.append(
-    element("h3", {}, words().verdicts[report.verdict]),
+    element("h3", {}, undecided ? words().undecided : words().verdicts[report.verdict]),
     element("p", {}, words().passed(report.passed, judged, suite.length - judged)),
     element("div", { className: "marks" }, ...marks),
     ...describeFailure(report),
@@ -95,7 +97,10 @@ on(["suite"], () => {
   byId("download", HTMLAnchorElement).href = URL.createObjectURL(file);
   byId("copy-inputs", HTMLButtonElement).disabled = false;
 });
-outputs.oninput = drawCount;
+outputs.oninput = () => {
+  outputs.ariaInvalid = null;
+  drawCount();
+};
 byId("check").onclick = () => attempt(judge);
 copyButton("copy-inputs", inputs);
 copyButton("copy-loop", () => byId("loop").textContent ?? "");

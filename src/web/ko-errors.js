@@ -13,7 +13,7 @@ export const errors = {
   "invalid_json/end": ["JSON이 중간에 끝났습니다. 빠진 괄호나 따옴표를 찾아보세요."],
   invalid_text: ["보드로 읽을 수 없습니다. 숫자 8개씩 네 줄을 넣으세요."],
   "invalid_text/no_board": ["보드를 찾지 못했습니다. 칸마다 번호와 방향을 적어 네 줄을 넣으세요."],
-  "invalid_text/typo": ["정수가 아닌 값이 있습니다: {text}"],
+  "invalid_text/typo": ['"{text}" 자리에는 정수가 와야 합니다.'],
   "invalid_text/numbers": ["숫자가 {found}개입니다.", "한 행은 8개, 보드 전체는 32개여야 합니다."],
   "invalid_text/rows": ["여기서 시작하는 보드에 네 행 중 {found}행만 있습니다."],
   "invalid_text/count": ["보드가 {expected}개라고 적혀 있지만 실제로는 {found}개입니다."],
@@ -42,7 +42,7 @@ export const errors = {
   invalid_state: [
     "상어의 위치나 점수가 올바르지 않습니다.",
     "상어가 {fish}번 물고기와 같은 칸에 있으니 그 칸을 null로 쓰세요.",
-    "최대 {max}까지 쓸 수 있습니다.",
+    "{min}부터 {max}까지의 정수여야 합니다.",
   ],
   illegal_move: ["상어가 {row}행 {col}열에서는 먹을 수 없습니다."],
   game_over: ["상어가 먹을 물고기가 없어 게임이 이미 끝났습니다."],

@@ -3,25 +3,24 @@ import { describeProblem } from "./ko-errors.js";
 import { hints, mistakes } from "./ko-mistakes.js";
 
 const DIRECTIONS = "위,왼쪽 위,왼쪽,왼쪽 아래,아래,오른쪽 아래,오른쪽,오른쪽 위".split(",");
-const TIMES = "한,두,세,네,다섯,여섯,일곱".split(",");
 const OBSTACLES = { edge: "벽", shark: "상어" };
 
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   labels: {
-    title: "teenshark: 청소년 상어를 보고, 해 보고, 채점하기",
+    title: "teenshark: 청소년 상어 시뮬레이터와 채점기",
     tagline: "백준 19236 청소년 상어",
     otherLanguage: "English",
-    tabs: "할 일",
+    tabs: "메뉴",
     watch: "보기",
-    play: "해 보기",
+    play: "플레이",
     judge: "채점",
     edit: "편집",
     board: "보드",
     profile: "만들 보드의 종류",
-    live: "이어지는 판",
-    long: "긴 판",
-    uniform: "아무 판",
+    live: "보통",
+    long: "긴 게임",
+    uniform: "무작위",
     generate: "새로 만들기",
     viewer: "뷰어",
     round: "라운드",
@@ -35,6 +34,9 @@ export const ko = {
     speed: "속도",
     copyPosition: "현재 상태를 텍스트로 복사",
     bestGame: "최고 점수를 내는 순서",
+    watchHelp:
+      "상어가 물고기를 먹고 그 번호만큼 점수를 얻습니다. 그다음 물고기들이 번호순으로 한 칸씩 " +
+      "움직이는데, 벽이나 상어에 막히면 반시계 방향으로 돕니다.",
     yourGame: "상어가 되어 보세요",
     playHelp:
       "보드에 표시된 물고기 중 하나를 고르세요. 상어는 보는 방향으로 몇 칸이든 가서 " +
@@ -44,18 +46,20 @@ export const ko = {
     restart: "처음부터",
     judgeTitle: "내 프로그램 채점하기",
     oneStep: "teenshark가 설치되어 있다면 이 명령 하나로 끝납니다.",
+    byHand: "없다면 아래 순서를 따르세요. 코드는 서버로 보내지 않습니다.",
     stepInputs: "테스트 입력 받기",
     download: "inputs.txt 내려받기",
     copyInputs: "입력 복사",
     stepRun: "보드마다 프로그램 실행하기",
     copyLoop: "스크립트 복사",
     stepOutputs: "출력을 한 줄에 하나씩 붙여 넣기",
+    outputsHelp: "입력과 같은 순서로 넣고, 비정상 종료한 경우에는 crash라고 쓰세요.",
     check: "채점하기",
     pasteTitle: "보드 붙여 넣기",
     pasteHelp: "문제의 입력, JSON, 블로그나 주석, 스프레드시트에서 복사한 글을 그대로 읽습니다.",
     read: "보드 읽기",
-    gridTitle: "칸을 직접 고치기",
-    share: "공유와 재사용",
+    gridTitle: "칸 직접 고치기",
+    share: "공유",
     copyLink: "링크 복사",
     copyCurl: "curl 복사",
     api: "이 페이지가 쓰는 API",
@@ -71,8 +75,10 @@ export const ko = {
   dismiss: "닫기",
   problem: describeProblem,
 
-  ownBoard: "내 보드",
+  ownBoard: "사용자 보드",
   testName: (name) => name.replace(/^sample-/, "예제 "),
+  testTitle: ({ name }) =>
+    ko.testName(name).replace(/^meals-0?(\d+)\b.*/, "$&: $1마리를 먹는 게임"),
   fishField: (row, col) => `${row}행 ${col}열의 물고기`,
   directionField: (row, col) => `${row}행 ${col}열의 방향`,
 
@@ -81,31 +87,32 @@ export const ko = {
   shark: (direction) => `상어, ${DIRECTIONS[direction - 1]} 방향`,
   start: "상어가 먹을 차례입니다. 재생하거나 한 단계씩 넘겨 보세요.",
   round: (round) => `${round}라운드`,
-  roundOf: (round, fish) => `${round}라운드: ${fish}번 물고기`,
+  roundOf: (round, fish) => `${round}라운드, 물고기 ${fish}`,
   meal: ({ row, col, fish, direction }, first) =>
     `상어가 (${row}, ${col}) 칸${first ? "에 들어가" : "으로 가서"} ${fish}번을 먹고 ` +
     `${DIRECTIONS[direction - 1]} 방향을 봅니다.`,
   swim({ fish, blocked_by, swapped_with }) {
     const blocked = new Set(blocked_by).size > 1 ? "벽과 상어" : OBSTACLES[blocked_by[0]];
-    const turn = blocked ? `${blocked}에 막혀 ${TIMES[blocked_by.length - 1]} 번 돌고 ` : "";
+    const turn = blocked ? `${blocked}에 막혀 ${45 * blocked_by.length}° 돌고 ` : "";
     const move = swapped_with ? `${swapped_with}번과 자리를 바꿉니다` : "빈칸으로 갑니다";
-    return `${fish}번이 ${turn}${move}.`;
+    return `${fish}번 물고기가 ${turn}${move}.`;
   },
   over: (score) => `상어가 보는 방향에 물고기가 없어 ${score}점으로 끝납니다.`,
 
   choose: (fish) => `상어의 차례입니다. ${fish.join("번, ")}번을 먹을 수 있습니다.`,
-  eat: ({ fish, best_score }, hint) => `${fish}번 먹기${hint ? `, 최고 ${best_score}점` : ""}`,
-  outcome: (score, best) => `최고 ${best}점 중 ${score}점`,
+  eat: ({ fish, best_score }, hint) => `${fish}번 먹기${hint ? `, 최고 점수 ${best_score}` : ""}`,
+  outcome: (score, best) => `${best}점 만점에 ${score}점`,
   perfect: "이 보드에서 낼 수 있는 최고 점수입니다.",
   loss: (move, taken, best) =>
-    `${move}번째 수에서 갈렸습니다. ${taken.fish}번을 먹으면 잘해야 ${taken.best_score}점이지만, ` +
-    `${best.fish}번을 먹으면 ${best.best_score}점까지 갑니다.`,
+    `${move}번째 수에서 최고 점수를 놓쳤습니다. ${taken.fish}번을 먹으면 최대 ` +
+    `${taken.best_score}점이지만, ${best.fish}번을 먹으면 ${best.best_score}점까지 낼 수 있습니다.`,
   backTo: (move) => `${move}번째 수로 돌아가기`,
 
   counted: (outputs, boards) =>
     `보드 ${boards}개, 출력 ${outputs}개` +
     (outputs > boards ? ": 출력이 너무 많습니다. 디버그 출력을 지우세요." : ""),
   verdicts: { accepted: "맞았습니다", wrong_answer: "틀렸습니다", runtime_error: "런타임 에러" },
+  undecided: "지금까지는 맞았습니다",
   passed: (passed, judged, left) =>
     `${judged}개 중 ${passed}개 통과.${left ? ` 나머지 ${left}개는 아직 출력이 없습니다.` : ""}`,
   failure(name, expected, got, crashed) {
@@ -120,7 +127,7 @@ export const ko = {
     const texts = codes.map((code) => mistakes[code]);
     return texts.every(Boolean) ? texts.join(" ") : explanation;
   },
-  matched: (matched) => `이렇게 실수하면 틀린 ${matched}개를 포함해 모든 출력이 똑같이 나옵니다.`,
+  matched: (matched) => `이 실수를 가정하면 오답 ${matched}개를 포함한 모든 출력이 재현됩니다.`,
   noMistake: "알려진 실수로는 이 출력이 나오지 않습니다. 올바른 진행과 한 단계씩 비교해 보세요.",
   watchFailure: "올바른 진행 보기",
 };

@@ -15,9 +15,9 @@ export function link() {
   const { start } = game;
   const fields = {
     board: start.shark ? encodeURIComponent(JSON.stringify({ state: start })) : start.board.join(),
-    mode: mode !== "watch" && mode,
+    mode: mode === "watch" ? "" : mode,
     moves: played.slice(1).map(({ eaten }) => `${eaten.row}${eaten.col}`).join(),
-    at,
+    at: at || mode === "play" ? `${at}` : "",
   };
   const pairs = Object.entries(fields).filter(([, value]) => value);
   return new URL(`#${pairs.map((pair) => pair.join("=")).join("&")}`, location.href).href;
@@ -29,12 +29,15 @@ on(["at"], () => {
   timer = setTimeout(() => history.replaceState(null, "", link()), SETTLE_MS);
 });
 
-/** Shows what the address holds, or else the first sample. */
-export function followLink() {
-  const fields = new URLSearchParams(location.hash.slice(1));
+/**
+ * Shows what an address holds, or else the first sample.
+ * @param {string} address
+ */
+export function followLink(address) {
+  const fields = new URLSearchParams(new URL(address).hash.slice(1));
   const cells = fields.get("moves")?.match(/\d\d/g) ?? [];
   const moves = cells.map(([row, col]) => ({ row: Number(row), col: Number(col) }));
-  const at = Math.max(parseInt(fields.get("at") ?? ""), 0) || undefined;
+  const at = /^\d+$/.test(fields.get("at") ?? "") ? Number(fields.get("at")) : undefined;
   setMode(fields.get("mode")?.match(/^(play|judge|edit)$/)?.[0] ?? "watch");
   clearTimeout(timer);
   attempt(async (signal) => {

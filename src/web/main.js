@@ -26,5 +26,5 @@ on(["mode"], () => {
 });
 
 update({ language: preferredLanguage() });
-addEventListener("hashchange", followLink);
-followLink();
+addEventListener("hashchange", ({ newURL }) => followLink(newURL));
+followLink(location.href);

@@ -9,14 +9,20 @@ import { on, state } from "./store.js";
 
 const picker = byId("picker", HTMLSelectElement);
 
-on(["suite", "game", "language"], () => {
+function selectShown() {
   const shown = state.game && asText(state.game.start);
+  picker.selectedIndex = 1 + state.suite.findIndex(({ input }) => input === shown);
+}
+
+on(["suite", "language"], () => {
   picker.replaceChildren(
     element("option", { hidden: true }, words().ownBoard),
-    ...state.suite.map(({ name }) => element("option", {}, words().testName(name))),
+    ...state.suite.map((test) => element("option", {}, words().testTitle(test))),
   );
-  picker.selectedIndex = 1 + state.suite.findIndex((test) => asText(test) === shown);
+  selectShown();
 });
+on(["game"], selectShown);
+on(["failure"], () => state.failure && selectShown());
 
 picker.onchange = () => {
   const { input } = state.suite[picker.selectedIndex - 1];

@@ -1,32 +1,30 @@
 // The link to what is on screen, and the curl command that fetches it.
+import { asRequest } from "./api.js";
 import { copyButton } from "./clipboard.js";
 import { byId } from "./dom.js";
 import { link } from "./link.js";
 import { on, state } from "./store.js";
 
-/** @import { Position } from "./api.js" */
+/**
+ * One word for the shell, whatever a program printed.
+ * @param {string} text
+ */
+const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 /**
- * Requests hold only numbers and fixed names, so they are safe between single quotes.
  * @param {string} route
  * @param {object} [request]
  */
 function curl(route, request) {
-  const url = new URL(route, location.href).href.replaceAll("'", "%27");
-  return `curl '${url}'${request ? ` -d '${JSON.stringify(request)}'` : ""}`;
+  const url = quoted(new URL(route, location.href).href);
+  return request ? `curl ${url} -d ${quoted(JSON.stringify(request))}` : `curl ${url}`;
 }
 
-/** @param {Position} position */
-const asRequest = (position) => (position.shark ? { state: position } : position);
-
 function command() {
-  const { game, mode, played, report, frames, at } = state;
+  const { game, mode, played, cases, report, frames, at } = state;
   if (mode === "judge") {
-    if (!report?.counterexample) return curl("tests");
-    const { index, got } = report.counterexample;
-    const crashed = report.verdict === "runtime_error";
-    const result = crashed ? { crashed } : { output: got ?? "" };
-    return curl("check", { board: state.suite[index].board, ...result });
+    const failed = report?.counterexample;
+    return failed ? curl("check", cases[failed.index]) : curl("tests");
   }
   if (!game) return "";
   const { round } = frames[at];

@@ -1,6 +1,6 @@
 // Everything that the page shows. Modules change it with `update` and draw it with `on`.
 
-/** @import { Position, Report, Round, Solution, Test } from "./api.js" */
+/** @import { Case, Position, Report, Round, Solution, Test } from "./api.js" */
 /** @import { Frame } from "./frames.js" */
 
 /**
@@ -13,6 +13,7 @@
  * @property {Frame[]} frames of the best game or, in the play tab, of the visitor's
  * @property {number} at the frame on screen
  * @property {boolean} running whether frames advance by themselves
+ * @property {Case[]} cases the outputs that were judged
  * @property {Report | null} report
  * @property {boolean} slow whether a reply is overdue
  * @property {{error: unknown, source: string, retry: () => void} | null} failure
@@ -28,6 +29,7 @@ export const state = {
   frames: [],
   at: 0,
   running: false,
+  cases: [],
   report: null,
   slow: false,
   failure: null,

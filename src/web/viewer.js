@@ -31,7 +31,7 @@ const controls = {
 for (const [id, action] of Object.entries(controls)) byId(id).onclick = action;
 timeline.oninput = () => seek(timeline.valueAsNumber);
 speed.onchange = () => styled(byId("sea"), { speed: Number(speed.value) });
-copyButton("copy-position", () => asText(state.frames[state.at]));
+copyButton("copy-position", () => (state.game ? asText(state.frames[state.at]) : ""));
 
 addEventListener("keydown", ({ key, shiftKey, altKey, ctrlKey, metaKey, target }) => {
   const way = { ArrowLeft: "previous", ArrowRight: "next" }[key];
