@@ -85,3 +85,12 @@ build() {
     cmake -S . -B "$@" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF >/dev/null &&
         cmake --build "$1" --parallel "$(nproc)"
 }
+
+# The sanitizers crash at random where the kernel randomises addresses by more than 28 bits.
+without_random_addresses() {
+    if setarch --addr-no-randomize true 2>/dev/null; then
+        setarch --addr-no-randomize "$@"
+    else
+        "$@"
+    fi
+}

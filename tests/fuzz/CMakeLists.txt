@@ -1,0 +1,17 @@
+# scripts/fuzz builds these with libFuzzer. Other builds only compile them.
+function(add_fuzzer name source)
+  if(TEENSHARK_SANITIZE MATCHES fuzzer)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${source})
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE teenshark_api reference)
+endfunction()
+
+add_fuzzer(text text.c)
+foreach(path /solve /step /solve/batch /generate /check)
+  cmake_path(GET path FILENAME name)
+  add_fuzzer(${name} route.c)
+  target_compile_definitions(fuzz_${name} PRIVATE ROUTE="${path}")
+endforeach()

@@ -1,0 +1,46 @@
+/* ROUTE answers any body with one line of valid JSON, and never blames the server. */
+#include "fuzz/fuzz.h"
+
+#include "api/api.h"
+#include "codec/document.h"
+
+static api_reply post(const char *bytes, size_t length, const char *accept) {
+    api_host host = {.limits = API_DEFAULT_LIMITS};
+    host.limits.boards = 8; /* so that the limits are in reach */
+    host.limits.json_values = 600;
+    api_request request = {.host = &host, .accept = accept};
+    buffer_add(&request.body, bytes, length);
+    api_reply reply = api_handle(api_find(ROUTE), ROUTE, &request);
+    buffer_free(&request.body);
+    return reply;
+}
+
+static void assert_well_formed(api_reply reply) {
+    assert(reply.status == 200 || reply.status == 400 || reply.status == 413 ||
+           reply.status == 422);
+    assert(strchr(reply.body.data, '\n') == reply.body.data + reply.body.length - 1);
+    document parsed;
+    problem error;
+    bool valid = document_open(&parsed, reply.body.data, reply.body.length, SIZE_MAX, &error);
+    assert(valid && json_type_of(&parsed.root) == JSON_OBJECT);
+    assert(json_has(&parsed.root, "code") == (reply.status != 200));
+    document_close(&parsed);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    api_reply reply = post((const char *)data, size, NULL);
+    assert_well_formed(reply);
+
+    api_reply second;
+    if (strcmp(ROUTE, "/step") == 0 && reply.status == 200) {
+        second = post(reply.body.data, reply.body.length, NULL);
+        bool done = strstr(reply.body.data, "\"done\":true") != NULL;
+        assert(done ? strstr(second.body.data, "game_over") != NULL : second.status == 200);
+    } else {
+        second = post((const char *)data, size, "text/plain");
+        assert(second.status != 200 || reply.status == 200);
+    }
+    buffer_free(&reply.body);
+    buffer_free(&second.body);
+    return 0;
+}
