@@ -144,6 +144,30 @@ static bool joins(char before, char mark, lexer after) {
                        : is_mark(mark) && is_digit(before) && is_digit(peek(after));
 }
 
+/* Spreadsheets and NumPy may write 7 as 7.00E+00, and 15 as 1.50E+01. */
+static bool read_scientific(lexer *line, token *number) {
+    lexer rest = *line;
+    char first = take(&rest);
+    if (!is_digit(first) || take(&rest) != '.') {
+        return false;
+    }
+    char second = take(&rest);
+    char c;
+    while ((c = take(&rest)) == '0') {
+    }
+    if (!is_digit(second) || (c != 'e' && c != 'E') || take(&rest) != '+' || take(&rest) != '0') {
+        return false;
+    }
+    char exponent = take(&rest);
+    if ((exponent != '1' && (exponent != '0' || second != '0')) || is_word_part(peek(rest))) {
+        return false;
+    }
+    number->digits = 1 + exponent - '0';
+    number->value = exponent == '0' ? first - '0' : 10 * (first - '0') + second - '0';
+    *line = rest;
+    return true;
+}
+
 /* Reads a word, which is a number if it has the form -?[0-9]+(\.0+)? */
 static token_kind read_word(lexer *line, token *word) {
     enum { WHOLE, POINT, ZEROS, OTHER } part = WHOLE;
@@ -178,7 +202,7 @@ token lexer_next(lexer *line) {
         next.kind = TOKEN_MARK;
         read_mark(line, &next);
     } else if (c != END_OF_LINE) {
-        next.kind = read_word(line, &next);
+        next.kind = read_scientific(line, &next) ? TOKEN_NUMBER : read_word(line, &next);
     }
     next.length = (size_t)(line->next - next.text);
     return next;

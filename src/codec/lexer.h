@@ -8,7 +8,7 @@
 
 typedef enum {
     TOKEN_END,
-    TOKEN_NUMBER, /* a whole number standing alone: 7, -3, 15.0 */
+    TOKEN_NUMBER, /* a whole number standing alone: 7, -3, 15.0, 1.5e+01 */
     TOKEN_WORD,   /* anything else with letters or digits: Input, l5, 2.5, 12:30 */
     TOKEN_MARK    /* a run of punctuation: //, ->, :, # */
 } token_kind;

@@ -47,7 +47,7 @@ static note parse_note(lexer line) {
 
 /* Moves past the label, and returns how many numbers follow it, or 0 if the line isn't data. A
  * label may have numbers of its own if it ends like "Sample 1:" or "a[4][8] =". */
-static size_t skip_label(lexer *line) {
+static size_t skip_label(lexer *line, token *last) {
     size_t numbers = 0;
     size_t in_label = 0;
     lexer scan = *line;
@@ -57,6 +57,7 @@ static size_t skip_label(lexer *line) {
         } else if (numbers == in_label || (t.ends_label && numbers < FEWEST_IN_DATA)) {
             in_label = numbers;
             *line = scan;
+            *last = t;
         }
     }
     return numbers < FEWEST_IN_DATA ? 0 : numbers - in_label;
@@ -69,7 +70,8 @@ bool text_line_is_join(token number, size_t index) {
 
 text_line text_line_parse(lexer line) {
     text_line parsed = {.data = line};
-    size_t left = skip_label(&parsed.data);
+    token label_end = {.kind = TOKEN_END};
+    size_t left = skip_label(&parsed.data, &label_end);
     lexer rest = left == 0 ? line : parsed.data;
     size_t joins = 0;
     while (left > 0 || parsed.tokens > 0) {
@@ -95,5 +97,11 @@ text_line text_line_parse(lexer line) {
     bool plain = parsed.tokens == ROW_NUMBERS || parsed.tokens == BOARD_NUMBERS;
     parsed.joins = !plain && (parsed.tokens + joins) % BOARD_NUMBERS == 0 ? joins : 0;
     parsed.note = parse_note(rest);
+
+    /* With one number too few, a label such as "l5" or "7." is more likely that number. */
+    bool one_short = parsed.tokens == ROW_NUMBERS - 1 || parsed.tokens == BOARD_NUMBERS - 1;
+    if (one_short && parsed.joins == 0 && parsed.typo.kind == TOKEN_END && label_end.digits > 0) {
+        parsed.typo = label_end;
+    }
     return parsed;
 }

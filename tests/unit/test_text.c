@@ -71,6 +71,7 @@ static const struct {
     {"| a | b |\n|---|:-:|\n" FIRST_ROW("| 7 | 6 | 2 | 3 | 15 | 6 | 9 | 8 |"), "33"},
     {FIRST_ROW("(7,6) (2,3) (15,6) (9,8)"), "33"},
     {FIRST_ROW("\"7.0\",\"6.00\",02,3,15,6,9,8,,"), "33"},
+    {FIRST_ROW("7.0e+00 6.000E+00 2 3 1.50e+01 6 9 8"), "33"},
     /* Titles are neither counts nor answers */
     {"[BOJ 19236]\nSample Input 1\n" SAMPLE_1 "Sample Output 1\n33", "33=33"},
     {"Problem: 19236\n2026-01-02 12:30\n" SAMPLE_1 "Test #2\nsample-2", "33"},
@@ -100,6 +101,10 @@ static const struct {
     {SAMPLE_1 ROW_1, "33 invalid_text@5:1"},
     {SAMPLE_1 "7 6 2", "33 invalid_text@5:1"},
     {FIRST_ROW("입력: 7 6 2 3 l5 6 9 8"), "invalid_text@1:13"},
+    {FIRST_ROW("> 7x 6 2 3 15 6 9 8"), "invalid_text@1:3"},
+    {FIRST_ROW("7 6 2 3 1.55e+01 6 9 8"), "invalid_text@1:9"},
+    {FIRST_ROW("7 6 2.5e+00 3 15 6 9 8"), "invalid_text@1:5"},
+    {FIRST_ROW("7 6 2 3 1.5e+010 6 9 8"), "invalid_text@1:9"},
     {FIRST_ROW("7 6 2.5 3 15 6 9 8"), "invalid_text@1:5"},
     {FIRST_ROW("7 6 2 3 15 6 9 8x"), "invalid_text@1:16"},
     {FIRST_ROW("7 6 2 3 1-5 6 9 8"), "invalid_text@1:9"},
