@@ -1,0 +1,54 @@
+/* Fails the allocation whose number is in FAIL_ALLOCATION, and reports at exit. */
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+void __real_free(void *block);
+
+static atomic_long made;
+static atomic_long held;
+
+static bool fails(void) {
+    const char *doomed = getenv("FAIL_ALLOCATION");
+    if (++made != (doomed == NULL ? 0 : strtol(doomed, NULL, 10))) {
+        return false;
+    }
+    errno = ENOMEM;
+    return true;
+}
+
+static void *counted(void *block) {
+    held += block != NULL;
+    return block;
+}
+
+void *__wrap_malloc(size_t size) {
+    return fails() ? NULL : counted(__real_malloc(size));
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return fails() ? NULL : counted(__real_calloc(count, size));
+}
+
+void *__wrap_realloc(void *block, size_t size) {
+    if (block == NULL) {
+        return __wrap_malloc(size);
+    }
+    return fails() ? NULL : __real_realloc(block, size);
+}
+
+void __wrap_free(void *block) {
+    held -= block != NULL;
+    __real_free(block);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+__attribute__((destructor)) static void report(void) {
+    fprintf(stderr, "%ld allocations, %ld not freed\n", (long)made, (long)held);
+}
