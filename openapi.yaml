@@ -1149,6 +1149,7 @@ components:
       # Each branch only narrows the fields above, and says so, or Redocly would take it as closed.
       oneOf:
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 400}
             code: {const: invalid_json}
@@ -1158,6 +1159,7 @@ components:
               properties:
                 reason: {type: string, enum: [syntax, end, number, control, encoding, depth]}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 400}
             code: {const: invalid_text}
@@ -1173,11 +1175,13 @@ components:
                 expected: {type: [number, "null"], description: The stated `count`.}
                 text: {type: string, description: The `typo`.}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 400}
             code: {const: invalid_request}
             params: {$ref: "#/components/schemas/NoParams"}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 404}
             code: {const: not_found}
@@ -1188,6 +1192,7 @@ components:
               properties:
                 path: {type: string}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 405}
             code: {const: method_not_allowed}
@@ -1198,6 +1203,7 @@ components:
               properties:
                 allowed: {type: string, enum: [GET, POST]}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 413}
             code: {const: body_too_large}
@@ -1210,6 +1216,7 @@ components:
                 max_bytes: {type: integer}
                 max_values: {type: integer}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 413}
             code: {const: too_many_boards}
@@ -1220,6 +1227,7 @@ components:
               properties:
                 max_boards: {type: integer}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {enum: [missing_field, unknown_field, duplicate_field]}
@@ -1230,6 +1238,7 @@ components:
               properties:
                 field: {type: string, description: A field or a query parameter.}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {const: invalid_type}
@@ -1243,6 +1252,7 @@ components:
                   type: string
                   enum: ["null", a boolean, a number, a string, an array, an object]
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {const: invalid_value}
@@ -1255,6 +1265,7 @@ components:
                   properties:
                     field: {type: string}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {const: invalid_shape}
@@ -1266,6 +1277,7 @@ components:
                 reason: {type: string, enum: [board, row, cell, empty_cell, several_boards]}
                 found: {type: integer, description: "The length of the board, row or cell."}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {const: invalid_fish}
@@ -1275,11 +1287,13 @@ components:
                 - $ref: "#/components/schemas/CellParams"
                 - $ref: "#/components/schemas/RangeParams"
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {const: invalid_direction}
             params: {$ref: "#/components/schemas/CellParams"}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {const: duplicate_fish}
@@ -1291,6 +1305,7 @@ components:
                 fish: {$ref: "#/components/schemas/Fish"}
                 missing: {type: integer, description: A fish that a fresh board lacks.}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {const: invalid_state}
@@ -1305,6 +1320,7 @@ components:
                     fish: {type: integer, description: The fish in the shark's cell.}
                     max: {type: integer, description: The most that score and fish may add up to.}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {const: illegal_move}
@@ -1328,6 +1344,7 @@ components:
                       col: {$ref: "#/components/schemas/Index"}
                       fish: {$ref: "#/components/schemas/Fish"}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 422}
             code: {const: game_over}
@@ -1338,6 +1355,7 @@ components:
               properties:
                 score: {$ref: "#/components/schemas/Score"}
         - unevaluatedProperties: true
+          required: [params]
           properties:
             status: {const: 503}
             code: {const: overloaded}
