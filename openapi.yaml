@@ -1156,6 +1156,7 @@ components:
             params:
               type: object
               additionalProperties: false
+              required: [reason]
               properties:
                 reason: {type: string, enum: [syntax, end, number, control, encoding, depth]}
         - unevaluatedProperties: true

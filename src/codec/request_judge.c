@@ -34,6 +34,7 @@ bool read_generate(const document *body, generate_request *request, problem *err
     if (body->root.value == NULL && strspn(body->text, " \t\r\n") < body->length) {
         problem_set(error, PROBLEM_INVALID_JSON,
                     "send a JSON object such as {\"seed\":1,\"count\":10}, or no body");
+        problem_text(error, "reason", "syntax");
         error->place = (text_place){1, 1};
         return false;
     }

@@ -56,7 +56,9 @@ static bool fits(const connection *client, uint64_t length, problem *error) {
     if (length > limit) {
         problem_set(error, PROBLEM_BODY_TOO_LARGE, "the body of %s may have at most %zu bytes; %s",
                     route->path, limit,
-                    route->many_boards ? "send it in smaller parts" : "/solve/batch takes more");
+                    route->many_boards                   ? "send it in smaller parts"
+                    : strcmp(route->path, "/solve") == 0 ? "/solve/batch takes more"
+                                                         : "send less");
         problem_number(error, "max_bytes", (double)limit);
     }
     return length <= limit;

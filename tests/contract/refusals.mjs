@@ -25,7 +25,7 @@ export const refusals = [
   [SOLVE, '{"board":"7\n"}', "invalid_json", { reason: "control" }, on(1, 12)],
   [SOLVE, Buffer.from('["\xff"]', "latin1"), "invalid_json", { reason: "encoding" }, on(1, 3)],
   [SOLVE, "[".repeat(17), "invalid_json", { reason: "depth" }, on(1, 17)],
-  [GENERATE, "seed=1", "invalid_json", {}, on(1, 1)],
+  [GENERATE, "seed=1", "invalid_json", { reason: "syntax" }, on(1, 1)],
 
   [SOLVE, "", "invalid_text", { reason: "no_board" }, on(1, 1)],
   [SOLVE, "7 6 2 3 15 6 9 8", "invalid_text", { reason: "rows", found: 1 }, on(1, 1)],
