@@ -106,7 +106,7 @@ export const en = {
   roundOf: (round, fish) => `Round ${round}: fish ${fish}`,
   /** @type {(meal: Meal, first: boolean) => string} */
   meal: ({ row, col, fish, direction }, first) =>
-    `The shark ${first ? "enters at" : "jumps to"} (${row}, ${col}), eats ${fish} ` +
+    `The shark ${first ? "enters at" : "jumps to"} (${row},\u00a0${col}), eats ${fish} ` +
     `and faces ${DIRECTIONS[direction - 1]}.`,
   /** @type {(swim: Swim) => string} */
   swim({ fish, blocked_by, swapped_with }) {

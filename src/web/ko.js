@@ -89,7 +89,7 @@ export const ko = {
   round: (round) => `${round}라운드`,
   roundOf: (round, fish) => `${round}라운드, 물고기 ${fish}`,
   meal: ({ row, col, fish, direction }, first) =>
-    `상어가 (${row}, ${col}) 칸${first ? "에 들어가" : "으로 가서"} ${fish}번을 먹고 ` +
+    `상어가 (${row},\u00a0${col}) 칸${first ? "에 들어가" : "으로 가서"} ${fish}번을 먹고 ` +
     `${DIRECTIONS[direction - 1]} 방향을 봅니다.`,
   swim({ fish, blocked_by, swapped_with }) {
     const blocked = new Set(blocked_by).size > 1 ? "벽과 상어" : OBSTACLES[blocked_by[0]];

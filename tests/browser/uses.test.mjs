@@ -95,7 +95,7 @@ playground("get a board", async (visit) => {
 playground("watch", async (visit) => {
   await visit("fish by fish, with a sentence each", async (page) => {
     for (const sentence of [
-      "The shark enters at (0, 0), eats 7 and faces down-right.",
+      "The shark enters at (0,\u00a00), eats 7 and faces down-right.",
       "Fish 1 swaps with 15.",
       "Fish 2 faces the shark, turns once, swaps with 3.",
       "Fish 3 faces the edge and the shark, turns three times, swaps with 2.",
