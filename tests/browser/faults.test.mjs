@@ -132,6 +132,7 @@ playground("odd input and places", async (visit) => {
   await visit("under a path prefix, the page asks for nothing else", async (page, { url }) => {
     const prefix = `${url}/puzzles/shark/`;
     const strays = [];
+    await page.goto("about:blank"); // The first page may still be fetching its icon.
     await page.route("**", async (route) => {
       const asked = route.request().url();
       if (!asked.startsWith(prefix)) strays.push(asked);

@@ -42,6 +42,7 @@ export function playground(name, body) {
           await shows(page, "#caption", /./);
           await steps(page, server);
         } finally {
+          await page.unrouteAll({ behavior: "ignoreErrors" });
           await page.close();
           assert.deepEqual(errors, []);
         }
