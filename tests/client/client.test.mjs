@@ -44,7 +44,7 @@ async function host(t, script) {
     response.end(files[url]);
   });
   await once(site.listen(0, "127.0.0.1"), "listening");
-  t.after(() => site.close().closeAllConnections());
+  t.after(() => site.close());
   return `http://127.0.0.1:${site.address().port}/`;
 }
 
