@@ -1,7 +1,7 @@
 // Builds the Dockerfile with buildah and runs it with podman, as root. The base image is
 // bootstrapped from the Debian mirror that apt uses, so no image registry is needed.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -96,4 +96,17 @@ test("the default number of threads follows a CPU limit", async (t) => {
   };
   assert.equal(await threads(["--cpus", "0.5"]), 1);
   assert.equal(await threads(["--cpus", "1.5"]), Math.min(2, availableParallelism()));
+});
+
+// Its libmicrohttpd and cJSON are newer than Debian 12's, and don't behave the same.
+test("the server's own tests pass on the image's program and libraries", (t) => {
+  const files = podman(["image", "mount", image]).trim();
+  t.after(() => podman(["image", "unmount", image]));
+  const loader = `${files}/lib64/ld-linux-x86-64.so.2 --library-path ${files}/lib/x86_64-linux-gnu`;
+  const script = `#!/bin/sh\nexec ${loader} ${files}/usr/bin/teenshark "$@"\n`;
+  writeFileSync(join(folder, "teenshark"), script, { mode: 0o755 });
+  const env = { PATH: process.env.PATH, TEENSHARK_BUILD: folder };
+  for (const name of words("budgets connections deadlines framing lifecycle")) {
+    must(process.execPath, [join(root, `tests/server/${name}.test.mjs`)], { env });
+  }
 });
