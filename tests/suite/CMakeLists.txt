@@ -3,3 +3,7 @@ target_link_libraries(mutants PUBLIC reference teenshark_judge)
 
 add_executable(make_suite main.c feature.c choose.c write.c measure.c)
 target_link_libraries(make_suite PRIVATE mutants)
+
+add_executable(test_mutants test_mutants.c)
+target_link_libraries(test_mutants PRIVATE mutants unit)
+add_test(NAME suite/mutants COMMAND test_mutants)

@@ -9,18 +9,21 @@
 
 enum {
     POOL_SIZE = 2400,
+    SIFTED = 2000000, /* random boards searched for rare features */
     PASSES = 8,
     STEPS = 8000,    /* for one board in one pass */
     SURVIVORS = 12,  /* the most that one climb tries to kill: each costs a search at each step */
     MAX_SETBACK = 12 /* what a step may lose at the start of a climb */
 };
 
-enum { OPTIONAL_WEIGHT = 2, NARROW_WEIGHT = 8, REQUIRED_WEIGHT = 40 };
+enum { OPTIONAL_WEIGHT = 2, NARROW_WEIGHT = 8, ESSENTIAL_WEIGHT = 40, PRICELESS = 100000 };
 
 typedef struct {
     selection *chosen;
     uint64_t seed;
-    teenshark_position pool[POOL_SIZE];
+    /* Chosen boards join the pool, so that a rare goal, once met, can be met again. */
+    teenshark_position pool[POOL_SIZE + FEATURES + PASSES * BOARDS];
+    int pool_size;
     int weight[MAX_GOALS];
     tree games;
     feature_set features;
@@ -28,6 +31,7 @@ typedef struct {
 
 /* The mutants that the board being replaced is asked to kill. */
 typedef struct {
+    int slot;
     int goals[MAX_MUTANTS];
     int count;
     int duties; /* the first so many are killed by the present board, and by too few others */
@@ -43,11 +47,16 @@ static int boards_wanted(const chooser *self, int goal) {
     return goal >= FEATURES && mutant_of(self, goal)->role == CATALOGUED ? 3 : 1;
 }
 
+/* The suite can't do without these: all goals but the narrow mutants and the variety. */
+static bool is_essential(const chooser *self, int goal) {
+    return goal < FEATURES ? is_required(goal) : mutant_of(self, goal)->scope == EVERYWHERE;
+}
+
 static int first_weight(const chooser *self, int goal) {
-    if (goal < FEATURES) {
-        return is_required(goal) ? REQUIRED_WEIGHT : OPTIONAL_WEIGHT;
+    if (is_essential(self, goal)) {
+        return ESSENTIAL_WEIGHT;
     }
-    return mutant_of(self, goal)->scope == EVERYWHERE ? REQUIRED_WEIGHT : NARROW_WEIGHT;
+    return goal < FEATURES ? OPTIONAL_WEIGHT : NARROW_WEIGHT;
 }
 
 /* What meeting the goal adds to the boards that are counted now. */
@@ -70,10 +79,13 @@ static void find_goals(chooser *self, const teenshark_position *board, bool meet
     }
 }
 
+/* No number of lesser goals makes up for an essential one. */
 static int total_worth(const chooser *self, const bool meets[MAX_GOALS]) {
     int total = 0;
     for (int goal = 0; goal < self->chosen->goals; goal++) {
-        total += meets[goal] ? worth(self, goal) : 0;
+        if (meets[goal] && worth(self, goal) > 0) {
+            total += worth(self, goal) + (is_essential(self, goal) ? PRICELESS : 0);
+        }
     }
     return total;
 }
@@ -81,6 +93,7 @@ static int total_worth(const chooser *self, const bool meets[MAX_GOALS]) {
 static void pick_quarry(chooser *self, int slot, quarry *prey) {
     int survivors[MAX_MUTANTS];
     int left = 0;
+    prey->slot = slot;
     prey->count = prey->hope = 0;
     for (int goal = FEATURES; goal < self->chosen->goals; goal++) {
         if (worth(self, goal) > 0 && self->chosen->meets[slot][goal]) {
@@ -101,10 +114,21 @@ static void pick_quarry(chooser *self, int slot, quarry *prey) {
     prey->hope += heaviest;
 }
 
-/* Returns INT_MIN for a board with two best lines, or as soon as `needed` looks out of reach. */
+static bool is_elsewhere(const selection *chosen, int slot, const teenshark_position *board) {
+    for (int other = 0; other < BOARDS; other++) {
+        if (other != slot &&
+            memcmp(chosen->boards[other].cells, board->cells, sizeof board->cells) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns INT_MIN for a board that is chosen already or has two best lines, or as soon as `needed`
+ * looks out of reach. */
 static int rate(chooser *self, const teenshark_position *board, const quarry *prey, int needed) {
     grow_tree(&self->games, board);
-    if (!self->games.unique) {
+    if (!self->games.unique || is_elsewhere(self->chosen, prey->slot, board)) {
         return INT_MIN;
     }
     find_features(&self->games, &self->features);
@@ -127,7 +151,7 @@ static int rate(chooser *self, const teenshark_position *board, const quarry *pr
 static teenshark_position best_of_pool(chooser *self, const quarry *prey) {
     int best = 0;
     int best_rating = -1;
-    for (int i = 0; i < POOL_SIZE; i++) {
+    for (int i = 0; i < self->pool_size; i++) {
         int rating = rate(self, &self->pool[i], prey, best_rating);
         if (rating > best_rating) {
             best = i;
@@ -169,7 +193,7 @@ static void improve(chooser *self, int slot, bool afresh) {
     teenshark_position board = climb(self, start, &prey);
     find_goals(self, &board, meets);
     if (total_worth(self, meets) >= total_worth(self, chosen->meets[slot])) {
-        chosen->boards[slot] = board;
+        self->pool[self->pool_size++] = chosen->boards[slot] = board;
         memcpy(chosen->meets[slot], meets, sizeof meets);
     }
     count_board(chosen, slot, 1);
@@ -187,11 +211,30 @@ static void adopt_mutants(chooser *self) {
             all[count++] = all[i];
         }
     }
-    mark_killed(self->pool, POOL_SIZE, all, count, killable);
+    mark_killed(self->pool, self->pool_size, all, count, killable);
     self->chosen->goals = FEATURES;
     for (int i = 0; i < count; i++) {
         if (killable[i]) {
             self->chosen->mutants[self->chosen->goals++ - FEATURES] = all[i];
+        }
+    }
+}
+
+/* A climb has no slope to follow towards a rare feature, so the pool gets a board for each. */
+static void sift_rare_boards(chooser *self) {
+    static bool seen[FEATURES];
+    for (int n = 0; n < SIFTED; n++) {
+        teenshark_position board = random_board(&self->seed, true);
+        grow_tree(&self->games, &board);
+        find_features(&self->games, &self->features);
+        bool is_new = false;
+        for (int i = 0; self->games.unique && i < self->features.count; i++) {
+            int feature = self->features.ids[i];
+            is_new |= is_required(feature) && !seen[feature];
+            seen[feature] = true;
+        }
+        if (is_new) {
+            self->pool[self->pool_size++] = board;
         }
     }
 }
@@ -210,11 +253,11 @@ static void report(const chooser *self, int pass) {
     int features = 0;
     int survivors = 0;
     for (int goal = 0; goal < self->chosen->goals; goal++) {
-        features += goal < FEATURES && self->chosen->met_by[goal] > 0;
+        features += goal < FEATURES && is_required(goal) && self->chosen->met_by[goal] > 0;
         survivors += goal >= FEATURES && worth(self, goal) > 0;
     }
-    fprintf(stderr, "pass %d of %d: %d features, %d of %d mutants left\n", pass + 1, PASSES,
-            features, survivors, self->chosen->goals - FEATURES);
+    fprintf(stderr, "pass %d of %d: %d required features, %d of %d mutants left\n", pass + 1,
+            PASSES, features, survivors, self->chosen->goals - FEATURES);
 }
 
 void choose_boards(selection *chosen, uint64_t seed) {
@@ -222,6 +265,8 @@ void choose_boards(selection *chosen, uint64_t seed) {
     self.chosen = chosen;
     self.seed = seed;
     fill_pool(self.pool, POOL_SIZE, seed);
+    self.pool_size = POOL_SIZE;
+    sift_rare_boards(&self);
     adopt_mutants(&self);
     for (int slot = 0; slot < SUITE_SAMPLES; slot++) {
         chosen->boards[slot] = SUITE[slot].board;

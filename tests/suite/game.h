@@ -6,7 +6,7 @@
 
 #include <teenshark/teenshark.h>
 
-enum { OFF_GRID = -1, CRASHED = -1, TURNS_AT_SHARK = 8 };
+enum { OFF_GRID = -1, TURNS_AT_SHARK = 8 };
 
 typedef struct {
     uint8_t fish[TEENSHARK_CELLS];          /* by cell, or 0 */
@@ -16,8 +16,7 @@ typedef struct {
     int score;
     unsigned eaten; /* a bit for each fish */
     unsigned trail; /* a bit for each cell that the shark has been in */
-    unsigned
-        turns; /* a bit for each count of turns this round, + TURNS_AT_SHARK if it forced one */
+    unsigned turns; /* a bit for each count this round, + TURNS_AT_SHARK if it forced a turn */
 } game;
 
 /* The mutant with no fault. */
@@ -32,7 +31,7 @@ void swim(game *now, const mutant *rules);
 /* Lists the cells that the shark may eat at, nearest first, and returns their number. */
 int find_targets(const game *now, const mutant *rules, int cells[TEENSHARK_MAX_CHOICES]);
 
-/* What a depth-first search under these rules prints, or CRASHED. */
+/* What a depth-first search under these rules prints. */
 int hunt(const teenshark_position *board, const mutant *rules);
 
 /* The number of cells between this one and the edge. */

@@ -134,8 +134,9 @@ static void backtrack(search *run, const game *saved, int cell, fault flaw) {
     const game after = run->now;
     game *now = &run->now;
     *now = *saved;
-    const game *source = flaw == ONE_BACKUP ? &run->last_saved : &after;
-    bool everything = flaw == ONE_BACKUP || flaw == NOTHING_RESTORED;
+    bool overwritten = flaw == ONE_BACKUP && saved->round >= run->rules->kind.amount;
+    const game *source = overwritten ? &run->last_saved : &after;
+    bool everything = overwritten || flaw == NOTHING_RESTORED;
     if (everything || flaw == DIRECTIONS_SHARED) {
         memcpy(now->direction, source->direction, sizeof now->direction);
     }
@@ -162,10 +163,6 @@ static void explore(search *run, int cell) {
         (flaw == ROOM_UNSCORED && room_ahead(now->shark, now->facing) == run->rules->kind.amount);
     if (!unscored && now->score > run->best) {
         run->best = now->score;
-    }
-    if (now->round == 1 && ((flaw == CRASH_WITHOUT_MOVE && count == 0) ||
-                            (flaw == CRASH_ON_FIRST_8 && now->facing == 8))) {
-        run->best = CRASHED;
     }
     for (int i = 0; i < count && ++run->positions < MAX_POSITIONS; i++) {
         if (now->fish[targets[i]] != 0 || flaw == LANDS_ON_EMPTY) {

@@ -12,6 +12,8 @@ enum {
     BY_ALL = BY_ROUND | 1 << IN_CELL | BY_DIRECTION | 1 << IN_FISH
 };
 
+/* The crashes of the catalogue need no mutants: the games of one meal, one for each direction off
+ * the grid, show them. */
 static const kind CATALOGUE[] = {
     {CLOCKWISE, 0, BY_ALL, "fish that turn clockwise"},
     {TURN_NOT_KEPT, 0, BY_ALL, "fish that forget their turn"},
@@ -24,8 +26,6 @@ static const kind CATALOGUE[] = {
     {GREEDY, 0, BY_ALL, "always taking the biggest fish"},
     {DIRECTIONS_SHARED, 0, BY_ALL, "directions not restored on backtracking"},
     {ROOM_UNSCORED, 3, BY_DIRECTION, "no score when three empty cells lie ahead"},
-    {CRASH_WITHOUT_MOVE, 0, WHOLE, "a crash when the shark never moves"},
-    {CRASH_ON_FIRST_8, 0, WHOLE, "a first direction of 8 used as an index"},
     {NOTHING_RESTORED, 0, BY_ALL, "a board not restored on backtracking"},
     {CELLS_SHARED, 0, BY_ALL, "cells shared between branches"},
     {ONE_BACKUP, 0, BY_ALL, "one backup for all depths"},
@@ -111,7 +111,10 @@ static const kind OTHERS[] = {
     {MEMO_FARTHEST_FIRST, KEY_EATEN | KEY_CELL, WHOLE,
      "a memo on cell and fish eaten, farthest target first"},
     {POSITION_LIMIT, 100, WHOLE, "room for only 100 positions"},
-    {POSITION_LIMIT, 200, WHOLE, "room for only 200 positions"},
+    {MEMO, KEY_CELL | KEY_GAPS, WHOLE, "a memo on the shark's cell and the empty cells"},
+    {MEMO, KEY_CELL | KEY_DIRECTION | KEY_GAPS, WHOLE, "a memo on the shark and the empty cells"},
+    {ONE_BACKUP, 11, WHOLE, "backups that run out in a long game"},
+    {BOUND_SHORT, 1, WHOLE, "a bound on what is left to eat that is 1 short"},
 };
 
 /* These only measure the suite. A kind that guides a choice must move to the table above. */

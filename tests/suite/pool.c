@@ -26,11 +26,21 @@ teenshark_position nudge(const teenshark_position *board, uint64_t *seed) {
     return next;
 }
 
-/* Aims of 1 to 16 are lengths. A larger one asks for a large tree. */
+/* Aims of 1 to 16 are lengths. The others are a large tree, and a best line that a search meets
+ * after a nearly perfect game. */
+enum { LARGE = TEENSHARK_CELLS + 1, CLOSE };
+
 static int fitness(const teenshark_position *board, int aim) {
     static tree games;
     grow_tree(&games, board);
-    return aim > TEENSHARK_CELLS ? games.size / 16 : -abs(games.length - aim);
+    switch (aim) {
+    case LARGE:
+        return games.size / 16;
+    case CLOSE:
+        return (games.beaten + games.answer) / 3;
+    default:
+        return -abs(games.length - aim);
+    }
 }
 
 static void walk(teenshark_position *board, int aim, int steps, uint64_t *seed) {
@@ -46,8 +56,8 @@ static void walk(teenshark_position *board, int aim, int steps, uint64_t *seed) 
 }
 
 void fill_pool(teenshark_position *pool, int size, uint64_t seed) {
-    static const int aims[] = {1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12,
-                               13, 14, 15, 16, 17, 13, 14, 15, 16, 16, 16, 17};
+    static const int aims[] = {1,  2,  3,  4,  5,  6,  7,  8,  9,  10,    11,    12,
+                               13, 14, 15, 16, 13, 14, 15, 16, 16, LARGE, LARGE, CLOSE};
     teenshark_position board = {0};
     for (int i = 0; i < size; i++) {
         int aim = aims[i / BOARDS_PER_WALK % (int)(sizeof aims / sizeof aims[0])];

@@ -1,6 +1,8 @@
 /* Searches that know the rules but leave out a part of the tree. */
 #include "suite/tree.h"
 
+enum { ALL_POINTS = 136 };
+
 static int larger(int a, int b) {
     return a > b ? a : b;
 }
@@ -69,12 +71,17 @@ typedef struct {
 } pruning;
 
 static bool is_remembered(pruning *run, const game *now) {
+    unsigned gaps = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        gaps = gaps << 1 | (now->fish[cell] == 0);
+    }
     /* In the order of the KEY_ bits. */
-    const uint64_t parts[] = {now->eaten, now->shark, now->facing, now->last_fish,
-                              (uint64_t)now->score};
+    const unsigned parts[] = {now->eaten,     now->shark,           now->facing,
+                              now->last_fish, (unsigned)now->score, gaps};
+    static const int widths[] = {17, 4, 4, 5, 8, 16};
     uint64_t key = 0;
     for (int i = 0; i < (int)(sizeof parts / sizeof parts[0]); i++) {
-        key = key << 8 | ((run->shortcut->amount >> i & 1) != 0 ? parts[i] : 0);
+        key = key << widths[i] | ((run->shortcut->amount >> i & 1) != 0 ? parts[i] : 0);
     }
     run->keys[run->visited] = key;
     int first = 0;
@@ -93,6 +100,8 @@ static bool is_pruned(pruning *run, const game *now) {
         return now->score + amount <= run->best;
     case BOUND_PER_FISH:
         return now->score + amount * (TEENSHARK_CELLS - now->round) <= run->best;
+    case BOUND_SHORT:
+        return ALL_POINTS - amount <= run->best;
     case POSITION_LIMIT:
         return run->visited >= amount;
     default:

@@ -1,10 +1,12 @@
 /* The fish's half of a round, and its faults. */
 #include "suite/game.h"
 
+enum { ALL_FISH = 0x1fffe };
+
 typedef struct {
-    int to; /* OFF_GRID for a fish that gave up */
+    int16_t to; /* OFF_GRID for a fish that gave up */
     uint8_t direction;
-    int turns;
+    uint8_t turns;
     bool met_shark;
 } course;
 
@@ -47,11 +49,11 @@ static int next_turn(const course *way, fault flaw, int amount) {
     }
 }
 
-static inline course find_course(const game *now, int from, int direction, fault flaw, int amount) {
+static course find_course(const game *now, int from, int direction, fault flaw, int amount) {
     course way = {.direction = turned(direction, flaw == TURNS_FIRST)};
     for (int turn = 1; turn != 0 && way.turns < TEENSHARK_DIRECTIONS; way.turns++) {
-        way.to = flaw == FISH_WRAPS ? wrapping_neighbour(from, way.direction)
-                                    : neighbour(from, way.direction);
+        way.to = (int16_t)(flaw == FISH_WRAPS ? wrapping_neighbour(from, way.direction)
+                                              : neighbour(from, way.direction));
         if (!is_blocked(now, way.to, flaw)) {
             return way;
         }
@@ -63,14 +65,14 @@ static inline course find_course(const game *now, int from, int direction, fault
 }
 
 /* An empty cell holds fish 0, so entering one is a swap too. */
-static inline void swap(game *now, int fish, int from, const course *way) {
-    uint8_t partner = now->fish[way->to];
-    now->fish[way->to] = now->fish[from];
+static inline void swap(game *now, int fish, int from, course way) {
+    uint8_t partner = now->fish[way.to];
+    now->fish[way.to] = now->fish[from];
     now->fish[from] = partner;
     now->cell[partner] = (uint8_t)from;
-    now->cell[fish] = (uint8_t)way->to;
-    now->direction[fish] = way->direction;
-    now->turns |= 1U << (way->turns + (way->met_shark ? TURNS_AT_SHARK : 0));
+    now->cell[fish] = (uint8_t)way.to;
+    now->direction[fish] = way.direction;
+    now->turns |= 1U << (way.turns + way.met_shark * TURNS_AT_SHARK);
 }
 
 /* Returns the fish that it swapped with, or 0. */
@@ -86,7 +88,7 @@ static int move_badly(game *now, int fish, fault flaw, int amount) {
         now->direction[fish] = way.direction;
         return 0;
     }
-    swap(now, fish, from, &way);
+    swap(now, fish, from, way);
     if (flaw == TURN_NOT_KEPT ||
         flaw == (partner == 0 ? TURN_NOT_KEPT_INTO_EMPTY : TURN_NOT_KEPT_ON_SWAP)) {
         now->direction[fish] = old_direction;
@@ -108,11 +110,15 @@ static int move_badly(game *now, int fish, fault flaw, int amount) {
     return partner;
 }
 
-/* Nearly all the time goes here, so the right move has a path with no tests for faults. */
-static void move(game *now, int fish) {
+/* Most of the time goes here, so each right course is worked out once. */
+static inline void move(game *now, int fish) {
+    static course known[TEENSHARK_CELLS][TEENSHARK_CELLS][TEENSHARK_DIRECTIONS + 1];
     int from = now->cell[fish];
-    course way = find_course(now, from, now->direction[fish], NO_FAULT, 0);
-    swap(now, fish, from, &way);
+    course *way = &known[now->shark][from][now->direction[fish]];
+    if (way->direction == 0) {
+        *way = find_course(now, from, now->direction[fish], NO_FAULT, 0);
+    }
+    swap(now, fish, from, *way);
 }
 
 static fault fault_of_fish(const game *now, int fish, const mutant *rules) {
@@ -146,12 +152,10 @@ static unsigned take_bad_turn(game *now, int fish, fault flaw, int amount) {
     return flaw == PARTNER_LOSES_MOVE ? 1U << partner : 0;
 }
 
-void swim(game *now, const mutant *rules) {
+static void swim_badly(game *now, const mutant *rules) {
     const game before = *now;
     fault order = fault_at(rules, now->round, now->shark, now->facing, now->last_fish);
-    bool fish_err = rules->kind.fault != NO_FAULT && rules->kind.fault <= COUNTS_SURVIVORS;
     unsigned passed_over = 0;
-    now->turns = 0;
     for (int turn = 0; turn < TEENSHARK_CELLS; turn++) {
         int fish = order == CELL_ORDER   ? before.fish[turn]
                    : order == DESCENDING ? TEENSHARK_CELLS - turn
@@ -159,11 +163,23 @@ void swim(game *now, const mutant *rules) {
         if ((passed_over >> fish & 1) != 0) {
             continue;
         }
-        fault flaw = fish_err ? fault_of_fish(now, fish, rules) : NO_FAULT;
+        fault flaw = fault_of_fish(now, fish, rules);
         if (flaw != NO_FAULT) {
             passed_over |= take_bad_turn(now, fish, flaw, rules->kind.amount);
         } else if (is_alive(now, fish)) {
             move(now, fish);
         }
+    }
+}
+
+void swim(game *now, const mutant *rules) {
+    now->turns = 0;
+    if (rules->kind.fault != NO_FAULT && rules->kind.fault <= LAST_SWIM_FAULT &&
+        (rules->scope != IN_ROUND || rules->place == now->round)) {
+        swim_badly(now, rules);
+        return;
+    }
+    for (unsigned alive = ~now->eaten & ALL_FISH; alive != 0; alive &= alive - 1) {
+        move(now, __builtin_ctz(alive));
     }
 }

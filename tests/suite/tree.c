@@ -13,6 +13,7 @@ static int grow(tree *games, int parent, const game *before, int cell) {
     play_round(&self->after, cell, &RIGHT_RULES);
     if (self->after.score >= games->answer) {
         games->unique = self->after.score > games->answer;
+        games->beaten = games->last == parent ? games->beaten : games->answer;
         games->answer = self->after.score;
         games->length = self->after.round;
         games->last = index;
@@ -28,6 +29,8 @@ static int grow(tree *games, int parent, const game *before, int cell) {
 void grow_tree(tree *games, const teenshark_position *board) {
     games->board = *board;
     games->answer = 0;
+    games->beaten = 0;
+    games->last = ROOT;
     games->size = 0;
     game fresh = new_game(board);
     grow(games, ROOT, &fresh, 0);

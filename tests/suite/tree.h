@@ -18,6 +18,7 @@ typedef struct {
     int answer;
     int length;  /* meals in the best line */
     int last;    /* the node at which it ends */
+    int beaten;  /* the best score that a search has when it gets there, off that line */
     bool unique; /* no other line scores as much */
     int size;
     node nodes[MAX_NODES]; /* in depth-first order */
