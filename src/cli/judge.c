@@ -154,7 +154,7 @@ static int run_trial(trial *test, bool json) {
     test->failures = calloc(most, sizeof(program_run *));
     test->error = test->results == NULL || test->failures == NULL ? ENOMEM : 0;
     bool accepted = test->error == 0 && judge(test, json);
-    for (size_t i = 0; i < test->count; i++) {
+    for (size_t i = 0; test->failures != NULL && i < test->count; i++) {
         free(test->failures[i]);
     }
     free(test->failures);

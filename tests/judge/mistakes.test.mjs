@@ -1,6 +1,7 @@
 // Stand-alone programs, right and wrong, through `teenshark judge`.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { test } from "node:test";
 import { run } from "../support/teenshark.mjs";
 import { c, judge, node, python, report, scratch, source } from "./programs.mjs";
@@ -43,6 +44,20 @@ for (const [program, codes] of WRONG) {
     });
   }
 }
+
+test("a mistake that one board of the suite shows is confirmed on more boards", () => {
+  const size = report(c()).results.length;
+  const { results } = report(python("direction_8_index"));
+  const failures = (some) => some.filter(({ verdict }) => verdict !== "accepted").length;
+  assert.deepEqual([failures(results.slice(0, size)), failures(results.slice(size))], [1, 2]);
+});
+
+test("a guess that the next board refutes is dropped", () => {
+  const crashesOnce = '[ -e "$1" ] || { : >"$1"; exit 1; }';
+  const script = `b=$(cat); set -- "$1" $b; [ "$3" != 8 ] || ${crashesOnce}; echo "$b" | "$0"`;
+  const result = report(["sh", "-c", script, ...c(), join(scratch(), "crashed")]);
+  assert.deepEqual([result.failed, named(result)], [1, []]);
+});
 
 test("two mistakes are named together", () => {
   assert.deepEqual(named(report(c("clockwise", "range2"))), ["clockwise+range2"]);
