@@ -190,7 +190,11 @@ static size_t leave_escaped(void *context, struct MHD_Connection *handle, char *
 }
 
 static struct MHD_Daemon *start_daemon(loop *self) {
-    unsigned flags = MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME;
+    /* Without MHD_USE_NO_THREAD_SAFETY, 1.0 only queues an added socket, which looks like failure.
+     * Older versions ignore the bit, and a program built with one of them may run with 1.0. */
+    const unsigned single_threaded = 1U << 19;
+    unsigned flags =
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME | single_threaded;
     unsigned silence = (unsigned)(self->shared->config.idle_timeout + 0.999);
     /* clang-format off */
     return MHD_start_daemon(flags, 0, NULL, NULL, exchange_advance, NULL,

@@ -106,7 +106,7 @@ test("the server's own tests pass on the image's program and libraries", (t) => 
   const script = `#!/bin/sh\nexec ${loader} ${files}/usr/bin/teenshark "$@"\n`;
   writeFileSync(join(folder, "teenshark"), script, { mode: 0o755 });
   const env = { PATH: process.env.PATH, TEENSHARK_BUILD: folder };
-  for (const name of words("budgets connections deadlines framing lifecycle")) {
+  for (const name of words("budgets connections deadlines framing lifecycle watching")) {
     must(process.execPath, [join(root, `tests/server/${name}.test.mjs`)], { env });
   }
 });

@@ -54,10 +54,10 @@ function assertOverloaded(reply) {
 test("past the queue's limit large jobs get a 503, and the rest their answers", async (t) => {
   const server = await serveFor(t, ["--max-queue", "1"]);
   const wires = await Promise.all(Array.from({ length: 30 }, () => open(server)));
-  server.child.kill("SIGSTOP"); // so that all the requests arrive together
+  process.kill(server.child.pid, "SIGSTOP"); // so that all the requests arrive together
   const job = post("/generate", '{"count":100,"profile":"long"}');
   await Promise.all(wires.map((wire, i) => wire.send(i % 3 ? job : post("/solve", board))));
-  server.child.kill("SIGCONT");
+  process.kill(server.child.pid, "SIGCONT");
 
   const replies = await Promise.all(wires.map((wire) => wire.reply()));
   const refused = replies.filter((reply) => reply.status !== 200);

@@ -25,9 +25,9 @@ for (const count of [127, 128, 129, 256]) {
     const server = await serveFor(t, ["--threads", "1"]);
     const wires = await openMany(server, count);
     await assertSolved(wires.map((wire) => wire.ask(request)));
-    server.child.kill("SIGSTOP");
+    process.kill(server.child.pid, "SIGSTOP");
     await Promise.all(wires.map((wire) => wire.send(request)));
-    server.child.kill("SIGCONT");
+    process.kill(server.child.pid, "SIGCONT");
     await assertSolved(wires.map((wire) => wire.reply()));
   });
 }

@@ -26,7 +26,9 @@ test("ambiguous framing is refused, and nothing after it is taken for a request"
 
   for (const request of ambiguous) {
     const wire = await open(server);
-    assert.equal((await wire.ask(request + get("/healthz")))?.status, 400, request);
+    const reply = await wire.ask(request + get("/healthz"));
+    // The newest libmicrohttpd refuses an unknown encoding itself, with a 501.
+    assert.match(String(reply?.status), request.includes("gzip") ? /400|501/ : /400/, request);
     assert.equal(await wire.reply(), null, request);
   }
   const { body } = await ask(server, head("/solve", length, "Content-Length: 0"));
@@ -35,7 +37,8 @@ test("ambiguous framing is refused, and nothing after it is taken for a request"
 
 test("chunks, pipelining, 100 Continue and a byte at a time all work", async (t) => {
   const wire = await open(await serveFor(t));
-  assert.equal((await wire.ask(head("/solve", "Transfer-Encoding: chunked") + chunked)).body, solved);
+  const inChunks = head("/solve", "Transfer-Encoding: chunked") + chunked;
+  assert.equal((await wire.ask(inChunks)).body, solved);
 
   const batch = post("/solve/batch", board.repeat(100), "Accept: text/plain");
   wire.send(post("/solve", board) + batch + post("/solve", board));

@@ -36,7 +36,8 @@ test("during the drain delay /healthz is 503 and new requests are still answered
 test("requests under way finish after SIGTERM, and idle connections hold nothing up", async () => {
   const server = await serve(["--shutdown-timeout", "600", "--idle-timeout", "600"]);
   const batch = board.repeat(5000);
-  const [small, large] = [await begun(server, "/solve", board), await begun(server, "/solve/batch", batch)];
+  const small = await begun(server, "/solve", board);
+  const large = await begun(server, "/solve/batch", batch);
   const idle = await open(server);
   server.child.kill("SIGTERM");
   await until(() => refusesConnections(server));
