@@ -75,7 +75,8 @@ const api_route *api_find(const char *path);
 /* Fails with not_found or method_not_allowed. `route` may be null. */
 bool api_admit(const api_route *route, const char *method, const char *path, problem *error);
 
-size_t api_body_limit(const api_route *route, const api_limits *limits);
+/* Fails with body_too_large. */
+bool api_fits(const api_route *route, const api_limits *limits, uint64_t length, problem *error);
 
 /* These always produce a reply, even with no memory left. */
 api_reply api_handle(const api_route *route, const char *path, api_request *request);

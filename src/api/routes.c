@@ -49,8 +49,17 @@ bool api_admit(const api_route *route, const char *method, const char *path, pro
     return true;
 }
 
-size_t api_body_limit(const api_route *route, const api_limits *limits) {
-    return route->many_boards ? limits->batch_body : limits->body;
+bool api_fits(const api_route *route, const api_limits *limits, uint64_t length, problem *error) {
+    size_t limit = route->many_boards ? limits->batch_body : limits->body;
+    if (length > limit) {
+        const char *advice = route->many_boards              ? "send it in smaller parts"
+                             : route->handle == handle_solve ? "/solve/batch takes more"
+                                                             : "send less";
+        problem_set(error, PROBLEM_BODY_TOO_LARGE, "the body of %s may have at most %zu bytes; %s",
+                    route->path, limit, advice);
+        problem_number(error, "max_bytes", (double)limit);
+    }
+    return length <= limit;
 }
 
 bool within_board_limit(const api_call *call, size_t boards, problem *error) {

@@ -129,7 +129,8 @@ static bool read_document(source *in, problem *error) {
 #endif
 
 static bool may_be_json(const buffer *text) {
-    return json_sniff(text->data) != JSON_NEVER || strspn(text->data, " \t\r\n") == text->length;
+    return text->data == NULL || json_sniff(text->data) != JSON_NEVER ||
+           strspn(text->data, " \t\r\n") == text->length;
 }
 
 static bool read_source(source *in, problem *error) {

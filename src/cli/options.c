@@ -95,8 +95,10 @@ static bool set_number(const option *o, const char *value) {
     }
     if (o->seconds != NULL) {
         *o->seconds = number;
+    } else if (o->bytes != NULL) {
+        *o->bytes = (size_t)number;
     } else {
-        *(o->count != NULL ? o->count : o->bytes) = (size_t)number;
+        *o->count = (size_t)number;
     }
     return true;
 }

@@ -49,19 +49,8 @@ void exchange_shed(connection *client, rejection why) {
     refuse(client, &error);
 }
 
-/* Fails with body_too_large. */
 static bool fits(const connection *client, uint64_t length, problem *error) {
-    const api_route *route = client->now.route;
-    size_t limit = api_body_limit(route, &client->loop->shared->config.limits);
-    if (length > limit) {
-        problem_set(error, PROBLEM_BODY_TOO_LARGE, "the body of %s may have at most %zu bytes; %s",
-                    route->path, limit,
-                    route->many_boards                   ? "send it in smaller parts"
-                    : strcmp(route->path, "/solve") == 0 ? "/solve/batch takes more"
-                                                         : "send less");
-        problem_number(error, "max_bytes", (double)limit);
-    }
-    return length <= limit;
+    return api_fits(client->now.route, &client->loop->shared->config.limits, length, error);
 }
 
 void exchange_clear(connection *client) {

@@ -61,7 +61,7 @@ export async function serve(flags = [], { env = {}, command = [binary] } = {}) {
   server.stop = async () => {
     if (!child.killed) child.kill("SIGTERM");
     const [status, signal] = await server.exited;
-    if (status !== 0) throw new Error(`the server ended with ${status ?? signal}: ${server.stderr}`);
+    if (status !== 0) throw new Error(`the server ended (${status ?? signal}): ${server.stderr}`);
   };
   return server;
 }
