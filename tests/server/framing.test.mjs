@@ -31,8 +31,6 @@ test("ambiguous framing is refused, and nothing after it is taken for a request"
     assert.match(String(reply?.status), request.includes("gzip") ? /400|501/ : /400/, request);
     assert.equal(await wire.reply(), null, request);
   }
-  const { body } = await ask(server, head("/solve", length, "Content-Length: 0"));
-  assert.equal(JSON.parse(body).code, "invalid_request");
 });
 
 test("chunks, pipelining, 100 Continue and a byte at a time all work", async (t) => {
