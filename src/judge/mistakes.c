@@ -84,7 +84,8 @@ static void empty_cell_before_target(model_round *round) {
     if (before != round->left) {
         round->sea->grid[before] = 0;
         if (round->style & MARKS_SHARK) {
-            round->sea->grid[round->left] = MODEL_SHARK_MARK;
+            /* Usually the shark's mark, but a fish that only the table knows may have erased it. */
+            round->sea->grid[round->left] = round->backup.grid[round->left];
         }
     }
 }
