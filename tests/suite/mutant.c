@@ -115,6 +115,7 @@ static const kind OTHERS[] = {
     {MEMO, KEY_CELL | KEY_DIRECTION | KEY_GAPS, WHOLE, "a memo on the shark and the empty cells"},
     {ONE_BACKUP, 11, WHOLE, "backups that run out in a long game"},
     {BOUND_SHORT, 1, WHOLE, "a bound on what is left to eat that is 1 short"},
+    {MEMO, KEY_CELL | KEY_DIRECTION | KEY_NUMBERS, WHOLE, "a memo without the fish's directions"},
 };
 
 /* These only measure the suite. A kind that guides a choice must move to the table above. */

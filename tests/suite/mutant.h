@@ -41,7 +41,8 @@ enum {
     KEY_DIRECTION = 4,
     KEY_FISH = 8,
     KEY_SCORE = 16,
-    KEY_GAPS = 32
+    KEY_GAPS = 32,
+    KEY_NUMBERS = 64
 };
 
 typedef enum { EVERYWHERE, IN_ROUND, IN_CELL, IN_DIRECTION, IN_FISH, SCOPES } scope;

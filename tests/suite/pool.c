@@ -3,6 +3,7 @@
 #include "reference/boards.h"
 #include "suite/tree.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum { BOARDS_PER_WALK = 20, STEPS_PER_BOARD = 150, WARM_UP_STEPS = 3000 };
@@ -27,8 +28,31 @@ teenshark_position nudge(const teenshark_position *board, uint64_t *seed) {
 }
 
 /* Aims of 1 to 16 are lengths. The others are a large tree, and a best line that a search meets
- * after a nearly perfect game. */
-enum { LARGE = TEENSHARK_CELLS + 1, CLOSE };
+ * after a nearly perfect game, or after a position that looks like one of its own. */
+enum { LARGE = TEENSHARK_CELLS + 1, CLOSE, LOOKALIKE };
+
+/* How two positions differ, the directions of the fish apart. */
+static int differences(const game *a, const game *b) {
+    int count =
+        (a->shark != b->shark) + (a->facing != b->facing) + __builtin_popcount(a->eaten ^ b->eaten);
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        count += a->fish[cell] != b->fish[cell];
+    }
+    return count;
+}
+
+static int nearest_lookalike(const tree *games) {
+    int nearest = INT_MAX;
+    for (int own = games->nodes[games->last].parent; own != ROOT; own = games->nodes[own].parent) {
+        for (int other = 0; other < own; other++) {
+            if (games->nodes[other].after.round == games->nodes[own].after.round) {
+                int count = differences(&games->nodes[other].after, &games->nodes[own].after);
+                nearest = count < nearest ? count : nearest;
+            }
+        }
+    }
+    return nearest;
+}
 
 static int fitness(const teenshark_position *board, int aim) {
     static tree games;
@@ -38,6 +62,8 @@ static int fitness(const teenshark_position *board, int aim) {
         return games.size / 16;
     case CLOSE:
         return (games.beaten + games.answer) / 3;
+    case LOOKALIKE:
+        return games.unique ? -nearest_lookalike(&games) : INT_MIN;
     default:
         return -abs(games.length - aim);
     }
@@ -68,6 +94,15 @@ void fill_pool(teenshark_position *pool, int size, uint64_t seed) {
         walk(&board, aim, STEPS_PER_BOARD, &seed);
         pool[i] = board;
     }
+}
+
+teenshark_position lookalike_board(uint64_t seed) {
+    teenshark_position board;
+    do {
+        board = random_board(&seed, true);
+        walk(&board, LOOKALIKE, WARM_UP_STEPS, &seed);
+    } while (fitness(&board, LOOKALIKE) < 0);
+    return board;
 }
 
 void mark_killed(const teenshark_position *boards, int board_count, const mutant *mutants,

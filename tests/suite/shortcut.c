@@ -71,17 +71,19 @@ typedef struct {
 } pruning;
 
 static bool is_remembered(pruning *run, const game *now) {
-    unsigned gaps = 0;
+    const uint64_t mix = 1000003; /* keys are hashes, far too wide to collide in one tree */
+    uint64_t gaps = 0;
+    uint64_t numbers = 0;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
         gaps = gaps << 1 | (now->fish[cell] == 0);
+        numbers = numbers * mix + now->fish[cell];
     }
     /* In the order of the KEY_ bits. */
-    const unsigned parts[] = {now->eaten,     now->shark,           now->facing,
-                              now->last_fish, (unsigned)now->score, gaps};
-    static const int widths[] = {17, 4, 4, 5, 8, 16};
+    const uint64_t parts[] = {now->eaten,           now->shark, now->facing, now->last_fish,
+                              (uint64_t)now->score, gaps,       numbers};
     uint64_t key = 0;
     for (int i = 0; i < (int)(sizeof parts / sizeof parts[0]); i++) {
-        key = key << widths[i] | ((run->shortcut->amount >> i & 1) != 0 ? parts[i] : 0);
+        key = key * mix + ((run->shortcut->amount >> i & 1) != 0 ? parts[i] : 0);
     }
     run->keys[run->visited] = key;
     int first = 0;
