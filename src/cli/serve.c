@@ -11,7 +11,7 @@ int command_serve(int argc, char **argv) {
                             .workers = 1,
                             .max_connections = 4096,
                             .max_queue = 64,
-                            .max_buffered = 32 << 20,
+                            .max_buffered = 24 << 20,
                             .limits = API_DEFAULT_LIMITS,
                             .idle_timeout = 30,
                             .request_timeout = 30,

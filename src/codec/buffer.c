@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 256 };
+enum { FIRST_CAPACITY = 256, PAGE = 4 << 10 };
 
 bool buffer_reserve(buffer *out, size_t extra) {
     if (extra < out->capacity - out->length) {
@@ -15,6 +15,7 @@ bool buffer_reserve(buffer *out, size_t extra) {
     size_t needed = out->length + extra + 1;
     size_t capacity = out->capacity == 0 ? FIRST_CAPACITY : out->capacity * 2;
     capacity = capacity < needed ? needed : capacity;
+    capacity = capacity > PAGE && capacity < BUFFER_MAPPED ? BUFFER_MAPPED : capacity;
     char *data = out->failed ? NULL : realloc(out->data, capacity);
     if (data == NULL) {
         out->capacity = out->length; /* so that no shorter write fits after the lost one */

@@ -18,6 +18,10 @@ typedef struct {
     bool failed;
 } buffer;
 
+/* A buffer that outgrows a page gets at least this capacity, for which malloc maps fresh pages.
+ * Those cost nothing until they are written, and leave no hole in the heap when freed. */
+enum { BUFFER_MAPPED = 128 << 10 };
+
 /* Makes room for `extra` more bytes and a terminator. */
 bool buffer_reserve(buffer *out, size_t extra);
 

@@ -7,7 +7,7 @@
 
 enum {
     /* A body or reply this small is outside the budget, so small requests always get through. */
-    ALWAYS_HELD = 4 << 10,
+    ALWAYS_HELD = 4000,
     /* Larger ones than this may fill only three quarters of the budget. */
     LARGE = 64 << 10,
     /* A refused body up to this size is read to its end, which keeps the connection usable. */

@@ -103,7 +103,7 @@ bool server_run(const server_config *config) {
     }
 #ifdef M_MMAP_THRESHOLD
     /* Left to itself, glibc raises this after a large request and then keeps such blocks. */
-    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    mallopt(M_MMAP_THRESHOLD, BUFFER_MAPPED);
 #endif
 
     int signals = catch_signals();
