@@ -1,0 +1,88 @@
+// The server's cost and latency. It runs on CPU 0, and the load comes from CPU 1.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { ask, get, open, post } from "../server/wire.mjs";
+import { binary, serve, until } from "../support/teenshark.mjs";
+import { cpuSeconds, execute, file, liveBoards, load, medianPair, report } from "./measure.mjs";
+import { requestFile, resident, scratch, threads } from "./measure.mjs";
+
+const pinned = { command: ["taskset", "-c", "0", binary] };
+const batchOf = (boards) => post("/solve/batch", JSON.stringify({ boards }));
+const solveRequests = () =>
+  requestFile(
+    "solve",
+    liveBoards(20_000).map((board) => post("/solve", JSON.stringify({ board }))),
+  );
+
+async function startNginx() {
+  const placeholder = await serve(); // finds a free port
+  const { port } = placeholder;
+  await placeholder.stop();
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
+  const config = `daemon off; master_process off; pid nginx.pid; events {}
+    http {
+      access_log off; keepalive_requests 1000000000; default_type application/json;
+      ${temporary.map((name) => `${name}_temp_path ${name};`).join(" ")}
+      server { listen 127.0.0.1:${port}; location / { return 200 '{"max_score":33}\\n'; } }
+    }`;
+  const command = ["nginx", "-e", "stderr", "-p", scratch, "-c", file("nginx.conf", config)];
+  const child = spawn("taskset", ["-c", "0", ...command], { stdio: "inherit" });
+  process.on("exit", () => child.kill());
+  await until(() => ask({ port }, get("/")).catch(() => false));
+  return { child, port, stop: () => (child.kill(), once(child, "close")) };
+}
+
+export async function cost() {
+  const requests = solveRequests();
+  async function microseconds({ child, port }) {
+    const before = cpuSeconds(child.pid);
+    const summary = await load(port, requests, { cpu: 1, connections: 64, seconds: 3 });
+    assert.equal(summary.refused, 0);
+    return ((cpuSeconds(child.pid) - before) * 1e6) / summary.requests;
+  }
+  const [ours, nginx] = [await serve([], pinned), await startNginx()];
+  const pair = await medianPair(async () => [await microseconds(ours), await microseconds(nginx)]);
+  report("server CPU for a request: `/solve` / nginx", pair, "µs", "2.2 or less");
+  await Promise.all([ours.stop(), nginx.stop()]);
+}
+
+// Here the measuring client shares CPU 0, which leaves CPU 1 to the worker and the batches' client.
+export async function latency() {
+  const requests = solveRequests();
+  const batches = requestFile("batch", [batchOf(liveBoards(10_000))]);
+  const server = await serve([], pinned);
+  const worker = threads(server.child.pid).sort((a, b) => a - b)[1];
+  await execute("taskset", ["-p", "-c", "1", worker]);
+  const p99 = async () =>
+    (await load(server.port, requests, { cpu: 0, connections: 64, seconds: 3 })).p99;
+  const pair = await medianPair(async () => {
+    const running = load(server.port, batches, { cpu: 1, connections: 2, seconds: 4 });
+    const busy = await p99();
+    const { requests: done, refused } = await running;
+    assert.ok(done > 10 && refused === 0);
+    return [busy, await p99()];
+  }, 5);
+  report("99th percentile of `/solve`: with / without batches", pair, "µs", "3 or less");
+  await server.stop();
+}
+
+export async function batch() {
+  const limits = ["--max-boards=100000", "--max-batch-body=40M", "--max-json-values=7500000"];
+  const boards = liveBoards(100_000);
+  async function measure(count) {
+    const request = batchOf(boards.slice(0, count));
+    const server = await serve(limits, pinned);
+    const { pid } = server.child;
+    const [cpu, idle] = [cpuSeconds(pid), resident(pid)];
+    const wire = await open(server);
+    assert.equal((await wire.ask(request)).status, 200);
+    const used = { ms: (cpuSeconds(pid) - cpu) * 1000, MiB: resident(pid, "VmHWM") - idle };
+    await server.stop();
+    return used;
+  }
+  const growth = (unit) =>
+    medianPair(async () => [(await measure(100_000))[unit], (await measure(10_000))[unit]], 5);
+  report("JSON batch, CPU: 100,000 / 10,000 boards", await growth("ms"), "ms", "about 10");
+  report("JSON batch, memory: the same", await growth("MiB"), "MiB", "about 10");
+}
