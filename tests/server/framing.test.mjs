@@ -26,7 +26,7 @@ test("ambiguous framing is refused, and nothing after it is taken for a request"
 
   for (const request of ambiguous) {
     const wire = await open(server);
-    const reply = await wire.ask(request + get("/healthz"));
+    const reply = await wire.ask(request + chunked + get("/healthz"));
     // The newest libmicrohttpd refuses an unknown encoding itself, with a 501.
     assert.match(String(reply?.status), request.includes("gzip") ? /400|501/ : /400/, request);
     assert.equal(await wire.reply(), null, request);
