@@ -1,7 +1,7 @@
 # Reading text and all writing need nothing but the C library.
 add_library(teenshark_codec STATIC
-  board.c buffer.c json_scan.c lexer.c problem.c text.c text_line.c unicode.c write.c
-  write_judge.c)
+  board.c buffer.c json_scan.c lexer.c problem.c text.c text_line.c text_note.c unicode.c
+  write.c write_judge.c)
 target_link_libraries(teenshark_codec PUBLIC teenshark_judge)
 
 if(cjson_FOUND)

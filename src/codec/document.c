@@ -44,6 +44,7 @@ static bool parse(document *doc, size_t max_values, problem *error) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, install_arena);
 
+    json_unwrap(doc->text, doc->length);
     json_size size;
     if (!json_scan(doc->text, doc->length, max_values, &size, error)) {
         return false;

@@ -39,17 +39,64 @@ bool json_syntax_error(const char *text, size_t length, const char *at, problem 
     if (at >= text + length) {
         return fail(text, text + length, CUT_SHORT, error);
     }
-    const char *advice = "look there for a stray or missing comma, bracket or double quote";
+    const char *advice =
+        strpbrk(text, "\":") != NULL
+            ? "look there for a stray or missing comma, bracket or double quote"
+            : "look there for a stray or missing comma or bracket, or put a label such as "
+              "'board =' in front to have it read as text";
     return fail(text, at, (fault){"syntax", advice}, error);
 }
 
-json_likelihood json_sniff(const char *text) {
-    text += strspn(text, JSON_SPACE);
-    if (*text != '[') {
-        return *text == '{' ? JSON_ALWAYS : JSON_NEVER;
+/* Skips what a copied request may start with: a code fence, comment lines, an invisible character,
+ * or the single quote that cmd.exe passes on. */
+static const char *skip_wrapping(const char *text) {
+    for (const char *before = NULL; text != before;) {
+        before = text;
+        text += strspn(text, JSON_SPACE "'");
+        if (*text == '`') {
+            text += strspn(text, "`JSONjsonc");
+        } else if (*text == '#' || strncmp(text, "//", 2) == 0) {
+            text += strcspn(text, "\r\n");
+        } else if (strncmp(text, "\u200B", 3) == 0 || strncmp(text, "\uFEFF", 3) == 0) {
+            text += 3;
+        }
     }
-    char next = text[1 + strspn(text + 1, JSON_SPACE)];
-    return next == '[' || next == '{' || next == '"' ? JSON_ALWAYS : JSON_IF_VALID;
+    return text;
+}
+
+/* Unlike {7, 6, ...} in C, an object has a name first. */
+static bool leads_to_field(const char *text) {
+    text += strspn(text, JSON_SPACE "[");
+    const char *name = *text == '{' ? text + 1 + strspn(text + 1, JSON_SPACE "\"") : "";
+    return isalpha((unsigned char)*name);
+}
+
+json_likelihood json_sniff(const char *text) {
+    const char *start = text + strspn(text, JSON_SPACE);
+    if (*start != '[') {
+        return *start == '{' || leads_to_field(skip_wrapping(start)) ? JSON_ALWAYS : JSON_NEVER;
+    }
+    char next = start[1 + strspn(start + 1, JSON_SPACE)];
+    if (next == '[' || next == '{' || next == '"') {
+        return JSON_ALWAYS;
+    }
+    return strchr("-0123456789]tfn", next) != NULL ? JSON_IF_VALID : JSON_NEVER;
+}
+
+void json_unwrap(char *text, size_t length) {
+    size_t start = (size_t)(skip_wrapping(text) - text);
+    if (start == strspn(text, JSON_SPACE)) {
+        return;
+    }
+    size_t end = length;
+    while (end > start && text[end - 1] != '\0' && strchr(JSON_SPACE "'`", text[end - 1]) != NULL) {
+        end--;
+    }
+    for (size_t i = 0; i < length; i++) {
+        if ((i < start || i >= end) && text[i] != '\n' && text[i] != '\r') {
+            text[i] = ' ';
+        }
+    }
 }
 
 static bool is_digit(char c) {

@@ -9,7 +9,7 @@ enum { JSON_MAX_DEPTH = 16 };
 
 typedef enum {
     JSON_NEVER,
-    JSON_IF_VALID, /* "[7, 6, ...]" is JSON, but "[BOJ 19236]" is a title */
+    JSON_IF_VALID, /* "[7, 6, ...]" is JSON, but "[19236] Shark" is a title */
     JSON_ALWAYS
 } json_likelihood;
 
@@ -20,6 +20,9 @@ typedef struct {
 } json_size;
 
 json_likelihood json_sniff(const char *text);
+
+/* Turns a code fence or the like around the JSON into spaces, which keeps its lines' numbers. */
+void json_unwrap(char *text, size_t length);
 
 /* Also rewrites \u0000 as \ufffd, since a C string would silently end there. */
 bool json_scan(char *text, size_t length, size_t max_values, json_size *size, problem *error);

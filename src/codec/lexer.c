@@ -148,14 +148,15 @@ static bool joins(char before, char mark, lexer after) {
 static bool read_scientific(lexer *line, token *number) {
     lexer rest = *line;
     char first = take(&rest);
-    if (!is_digit(first) || take(&rest) != '.') {
-        return false;
+    char second = '0';
+    char c = take(&rest);
+    if (c == '.') {
+        second = take(&rest);
+        while ((c = take(&rest)) == '0') {
+        }
     }
-    char second = take(&rest);
-    char c;
-    while ((c = take(&rest)) == '0') {
-    }
-    if (!is_digit(second) || (c != 'e' && c != 'E') || take(&rest) != '+' || take(&rest) != '0') {
+    if (!is_digit(first) || !is_digit(second) || (c != 'e' && c != 'E') || take(&rest) != '+' ||
+        take(&rest) != '0') {
         return false;
     }
     char exponent = take(&rest);
@@ -176,6 +177,7 @@ static token_kind read_word(lexer *line, token *word) {
         lexer ahead = *line;
         char c = take_visible(&ahead);
         if (!is_word_part(c) && !joins(before, c, ahead)) {
+            word->ends_sentence = part == POINT;
             return part == WHOLE || part == ZEROS ? TOKEN_NUMBER : TOKEN_WORD;
         }
         *line = ahead;

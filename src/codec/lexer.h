@@ -18,10 +18,11 @@ typedef struct {
     const char *text;
     size_t length;
     size_t column;
-    double value;    /* of a number */
-    int digits;      /* how many it has, counted up to 100 */
-    bool ends_label; /* a mark with a colon or an equals sign */
-    bool points;     /* a mark with one of those, or an arrow */
+    double value;       /* of a number */
+    int digits;         /* how many it has, counted up to 100 */
+    bool ends_sentence; /* a word such as "33.", which has a value too */
+    bool ends_label;    /* a mark with a colon or an equals sign */
+    bool points;        /* a mark with one of those, or an arrow */
 } token;
 
 /* A small value: copy it to look ahead. */

@@ -48,6 +48,9 @@ static bool read_position(const document *body, const char *const names[], size_
             snprintf(
                 error->detail, sizeof error->detail,
                 "unknown field \"boards\"; send one \"board\" here, or several to /solve/batch");
+        } else if (strcmp(error->pointer, "/shark") == 0) {
+            snprintf(error->detail, sizeof error->detail,
+                     "unknown field \"shark\"; send a game under way inside {\"state\":...}");
         }
         return false;
     }

@@ -18,18 +18,24 @@ bool text_board_check(const text_board *board, teenshark_position *position, pro
     int at;
     if (!board_from_numbers(board->numbers, 0, position, &at, error)) {
         error->place = text_board_place(board, at);
+        if (board->was_joined) {
+            append_text(error->detail, sizeof error->detail,
+                        "; its lines were run together, so with curl use --data-binary, not -d");
+        }
         return false;
     }
     return true;
 }
 
+/* A missing row shifts all later boards, so an earlier one with a gap in it is the likely cause. */
 static bool fail_short_board(const text_reader *reader, problem *error) {
-    int rows = reader->filled / ROW_NUMBERS;
+    bool earlier = reader->gapped_rows != 0;
+    int rows = earlier ? reader->gapped_rows : reader->filled / ROW_NUMBERS;
+    text_place place = earlier ? reader->gapped_place : text_board_place(&reader->board, 0);
     problem_set(error, PROBLEM_INVALID_TEXT,
-                "the board that starts on line %zu has only %d of its 4 rows",
-                reader->board.lines[0], rows);
+                "the board that starts on line %zu has only %d of its 4 rows", place.line, rows);
     problem_number(error, "found", rows);
-    return because("rows", text_board_place(&reader->board, 0), error);
+    return because("rows", place, error);
 }
 
 static bool fail_numbers(size_t found, text_place place, problem *error) {
@@ -46,6 +52,31 @@ static bool fail_numbers(size_t found, text_place place, problem *error) {
     return because("numbers", place, error);
 }
 
+/* Notes the first board whose rows are evenly spaced but for one wider gap. */
+static void look_for_gap(text_reader *reader) {
+    const size_t *lines = reader->board.lines;
+    size_t gaps[] = {lines[1] - lines[0], lines[2] - lines[1], lines[3] - lines[2]};
+    for (int i = 0; i < 3 && reader->gapped_rows == 0; i++) {
+        if (gaps[i] > gaps[(i + 1) % 3] && gaps[(i + 1) % 3] == gaps[(i + 2) % 3]) {
+            reader->gapped_rows = i + 1;
+            reader->gapped_place = text_board_place(&reader->board, 0);
+        }
+    }
+}
+
+static bool pass_answer(const text_reader *reader, double answer, text_place place,
+                        problem *error) {
+    return place.line == 0 || reader->sink.answer == NULL ||
+           reader->sink.answer(reader->sink.context, answer, place, error);
+}
+
+/* No bare number followed "Output 33", so it was an answer. */
+static bool pass_held_answer(text_reader *reader, problem *error) {
+    text_place place = reader->held_place;
+    reader->held_place.line = 0;
+    return pass_answer(reader, reader->held, place, error);
+}
+
 static bool end_row(text_reader *reader, problem *error) {
     reader->board.lines[(reader->filled - 1) / ROW_NUMBERS] = reader->line;
     if (reader->filled < BOARD_NUMBERS) {
@@ -53,7 +84,9 @@ static bool end_row(text_reader *reader, problem *error) {
     }
     reader->filled = 0;
     reader->boards++;
-    return reader->sink.board(reader->sink.context, &reader->board, error);
+    look_for_gap(reader);
+    return pass_held_answer(reader, error) &&
+           reader->sink.board(reader->sink.context, &reader->board, error);
 }
 
 static bool add_number(text_reader *reader, double value, size_t column, problem *error) {
@@ -101,38 +134,76 @@ static bool read_data(text_reader *reader, const text_line *line, problem *error
     if (line->tokens != ROW_NUMBERS && reader->filled > 0) {
         return fail_short_board(reader, error);
     }
-    return add_numbers(reader, *line, error);
+    reader->board.was_joined = line->joins > 0;
+    bool added = add_numbers(reader, *line, error);
+    reader->board.was_joined = false;
+    return added;
+}
+
+static bool read_count(text_reader *reader, token count, problem *error) {
+    text_place place = {reader->line, count.column};
+    if (reader->count_place.line != 0) {
+        problem_set(error, PROBLEM_INVALID_TEXT,
+                    "lines %zu and %zu each have a single number, but only a count of boards "
+                    "may stand alone before the first board, and a row has 8 numbers",
+                    reader->count_place.line, reader->line);
+        problem_number(error, "found", 1);
+        return because("numbers", place, error);
+    }
+    reader->count = count.value;
+    reader->count_place = place;
+    return true;
+}
+
+static bool read_answer(text_reader *reader, const note *stated, problem *error) {
+    text_place place = {reader->line, stated->number.column};
+    if (stated->kind == NOTE_BARE) {
+        reader->held_place.line = 0;
+    }
+    if (!pass_held_answer(reader, error)) {
+        return false;
+    }
+    if (stated->kind == NOTE_NAMED) {
+        reader->held = stated->number.value;
+        reader->held_place = place;
+        return true;
+    }
+    text_place second = {reader->line, stated->second.column};
+    return pass_answer(reader, stated->number.value, place, error) &&
+           (stated->second.kind == TOKEN_END ||
+            pass_answer(reader, stated->second.value, second, error));
+}
+
+/* The problem's own number, or "#2" before the second board. */
+static bool is_title(const text_reader *reader, const note *bare) {
+    enum { PROBLEM_NUMBER = 19236 };
+    return (reader->boards == 0 && bare->number.value == PROBLEM_NUMBER) ||
+           (bare->is_tally && bare->number.value == (double)reader->boards + 1);
 }
 
 static bool read_line(text_reader *reader, lexer text, problem *error) {
     text_line line = text_line_parse(text);
-    text_place place = {reader->line, line.note.number.column};
-    bool alone = line.tokens == 0;
-    if (!alone && !read_data(reader, &line, error)) {
-        return false;
-    }
-    if (alone && line.note.kind == NOTE_STRAY) {
-        return fail_numbers(line.note.numbers, (text_place){reader->line, 1}, error);
-    }
-    if (alone && line.note.kind == NOTE_BARE && reader->filled > 0) {
-        return fail_short_board(reader, error);
-    }
-    if (alone && line.note.kind == NOTE_BARE && reader->boards == 0) {
-        if (reader->count_place.line != 0) {
-            problem_set(error, PROBLEM_INVALID_TEXT,
-                        "lines %zu and %zu each have a single number, but only a count of boards "
-                        "may stand alone before the first board, and a row has 8 numbers",
-                        reader->count_place.line, reader->line);
-            problem_number(error, "found", 1);
-            return because("numbers", place, error);
+    note_kind kind = line.note.kind;
+    if (line.tokens > 0 || line.typo.kind != TOKEN_END) {
+        bool numbered = reader->filled > 0 && reader->row_was_numbered; /* "// 3", then "// 4" */
+        reader->row_was_numbered = kind == NOTE_BARE;
+        kind = numbered && kind == NOTE_BARE && line.note.number.value <= TEENSHARK_SIDE
+                   ? NOTE_PROSE
+                   : kind;
+        if (!read_data(reader, &line, error)) {
+            return false;
         }
-        reader->count = line.note.number.value;
-        reader->count_place = place;
+    } else if (kind == NOTE_STRAY) {
+        return fail_numbers(line.note.numbers, (text_place){reader->line, 1}, error);
+    } else if (kind == NOTE_BARE && reader->filled > 0) {
+        return fail_short_board(reader, error);
+    } else if (kind == NOTE_BARE && is_title(reader, &line.note)) {
+        return true;
+    } else if (kind == NOTE_BARE && reader->boards == 0) {
+        return read_count(reader, line.note.number, error);
     }
-    bool is_answer = (line.note.kind == NOTE_BARE || line.note.kind == NOTE_LABELLED) &&
-                     reader->boards > 0 && reader->filled == 0;
-    return !is_answer || reader->sink.answer == NULL ||
-           reader->sink.answer(reader->sink.context, line.note.number.value, place, error);
+    return kind == NOTE_PROSE || kind == NOTE_STRAY || reader->boards == 0 || reader->filled > 0 ||
+           read_answer(reader, &line.note, error);
 }
 
 /* The fast path, for a line as programs print it: a row or a board, with single spaces. Returns
@@ -186,7 +257,7 @@ bool text_feed(text_reader *reader, const char *text, size_t length, problem *er
     return true;
 }
 
-bool text_finish(const text_reader *reader, problem *error) {
+bool text_finish(text_reader *reader, problem *error) {
     if (reader->filled > 0) {
         return fail_short_board(reader, error);
     }
@@ -204,7 +275,7 @@ bool text_finish(const text_reader *reader, problem *error) {
         problem_number(error, "found", (double)reader->boards);
         return because("count", reader->count_place, error);
     }
-    return true;
+    return pass_held_answer(reader, error);
 }
 
 bool text_read(const char *text, size_t length, text_sink sink, problem *error) {

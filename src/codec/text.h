@@ -10,6 +10,7 @@ typedef struct {
     double numbers[BOARD_NUMBERS];
     size_t columns[BOARD_NUMBERS];
     size_t lines[TEENSHARK_SIDE];
+    bool was_joined; /* by curl -d */
 } text_board;
 
 /* Receives what the reader finds, in order. Returning false stops it. */
@@ -29,13 +30,18 @@ typedef struct {
     size_t boards;
     double count; /* of boards, if the text states one at `count_place` */
     text_place count_place;
+    double held; /* a number at `held_place` that is either a title's or an answer */
+    text_place held_place;
+    int gapped_rows; /* before the gap in the board at `gapped_place` */
+    text_place gapped_place;
+    bool row_was_numbered;
 } text_reader;
 
 /* Reads whole lines of UTF-8; only the text's last line may lack its ending. */
 bool text_feed(text_reader *reader, const char *text, size_t length, problem *error);
 
 /* Fails unless the text had a board, ended between boards, and had as many as it said. */
-bool text_finish(const text_reader *reader, problem *error);
+bool text_finish(text_reader *reader, problem *error);
 
 /* Does both. */
 bool text_read(const char *text, size_t length, text_sink sink, problem *error);

@@ -2,50 +2,52 @@
 
 #include "codec/board.h"
 
-#include <strings.h>
-
 enum { FEWEST_IN_DATA = 4 };
 
-/* "Output" isn't here: "Output 1" is a title. */
-static bool names_an_answer(token word) {
-    static const char *const names[] = {"answer", "ans",    "expected", "정답",
-                                        "답",     "정답은", "답은"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (word.length == strlen(names[i]) && strncasecmp(word.text, names[i], word.length) == 0) {
-            return true;
-        }
-    }
-    return false;
+/* "7:6", "7↘", or a piece of UTF-16 in a text that isn't. */
+static bool is_garbled_cell(token word) {
+    const char *last = word.text + word.length - 1;
+    bool has_arrow = word.length > 3 && memcmp(last - 2, "\xE2\x86", 2) == 0;
+    bool is_pair = word.digits >= 2 && word.digits + 1 == (int)word.length && word.length <= 4 &&
+                   strchr(":/-.", last[-1]) != NULL;
+    return word.digits > 0 &&
+           (has_arrow || is_pair || memchr(word.text, '\0', word.length) != NULL);
 }
 
-static note parse_note(lexer line) {
-    note found = {.kind = NOTE_PROSE};
-    bool words = false;
-    bool named = false;
-    bool ends_with_pointed_number = false;
-    token before = {.kind = TOKEN_END};
-    for (token t = lexer_next(&line); t.kind != TOKEN_END; before = t, t = lexer_next(&line)) {
+/* What a line has, from its first number on. */
+typedef struct {
+    size_t numbers;
+    size_t longest_run; /* of numbers with no word between them */
+    size_t plain_words; /* with no digit */
+    size_t garbled_cells;
+    token first_garbled;
+} census;
+
+static census take_census(lexer line) {
+    census found = {0};
+    size_t run = 0;
+    for (token t = lexer_next(&line); t.kind != TOKEN_END; t = lexer_next(&line)) {
         if (t.kind == TOKEN_NUMBER) {
-            found.number = t;
             found.numbers++;
-            ends_with_pointed_number = before.points;
+            found.longest_run = ++run > found.longest_run ? run : found.longest_run;
         } else if (t.kind == TOKEN_WORD) {
-            words = true;
-            named |= names_an_answer(t);
-            ends_with_pointed_number = false;
+            run = 0;
+            found.plain_words += found.numbers > 0 && t.digits == 0;
+            if (is_garbled_cell(t) && found.garbled_cells++ == 0) {
+                found.first_garbled = t;
+            }
         }
-    }
-    if (found.numbers == 1 && !words) {
-        found.kind = NOTE_BARE;
-    } else if (ends_with_pointed_number || (found.numbers == 1 && named)) {
-        found.kind = NOTE_LABELLED;
-    } else if (found.numbers > 1 && !words) {
-        found.kind = NOTE_STRAY;
     }
     return found;
 }
 
-/* Moves past the label, and returns how many numbers follow it, or 0 if the line isn't data. A
+/* Numbers that words keep apart are a sentence or a header, such as "fish 1, dir 1, fish 2". */
+static bool is_data(census line) {
+    return line.numbers >= FEWEST_IN_DATA &&
+           (line.longest_run >= FEWEST_IN_DATA || line.plain_words < 2);
+}
+
+/* Moves past the label, and returns how many numbers follow it. A
  * label may have numbers of its own if it ends like "Sample 1:" or "a[4][8] =". */
 static size_t skip_label(lexer *line, token *last) {
     size_t numbers = 0;
@@ -60,7 +62,7 @@ static size_t skip_label(lexer *line, token *last) {
             *last = t;
         }
     }
-    return numbers < FEWEST_IN_DATA ? 0 : numbers - in_label;
+    return numbers - in_label;
 }
 
 bool text_line_is_join(token number, size_t index) {
@@ -70,6 +72,13 @@ bool text_line_is_join(token number, size_t index) {
 
 text_line text_line_parse(lexer line) {
     text_line parsed = {.data = line};
+    census contents = take_census(line);
+    if (!is_data(contents)) {
+        parsed.note = note_parse(line);
+        parsed.typo =
+            contents.garbled_cells >= FEWEST_IN_DATA ? contents.first_garbled : parsed.typo;
+        return parsed;
+    }
     token label_end = {.kind = TOKEN_END};
     size_t left = skip_label(&parsed.data, &label_end);
     lexer rest = left == 0 ? line : parsed.data;
@@ -96,7 +105,7 @@ text_line text_line_parse(lexer line) {
     /* A count that is right as written is never reinterpreted. */
     bool plain = parsed.tokens == ROW_NUMBERS || parsed.tokens == BOARD_NUMBERS;
     parsed.joins = !plain && (parsed.tokens + joins) % BOARD_NUMBERS == 0 ? joins : 0;
-    parsed.note = parse_note(rest);
+    parsed.note = note_parse(rest);
 
     /* With one number too few, a label such as "l5" or "7." is more likely that number. */
     bool one_short = parsed.tokens == ROW_NUMBERS - 1 || parsed.tokens == BOARD_NUMBERS - 1;

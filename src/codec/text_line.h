@@ -2,21 +2,7 @@
 #ifndef TEENSHARK_CODEC_TEXT_LINE_H
 #define TEENSHARK_CODEC_TEXT_LINE_H
 
-#include "codec/lexer.h"
-
-typedef enum {
-    NOTE_PROSE,    /* nothing, or words to skip */
-    NOTE_BARE,     /* one number and no words */
-    NOTE_LABELLED, /* "Output: 33" */
-    NOTE_STRAY     /* two or three numbers and no words */
-} note_kind;
-
-/* Text that isn't data: a whole line, or what follows the data on one. */
-typedef struct {
-    note_kind kind;
-    size_t numbers;
-    token number; /* the last one */
-} note;
+#include "codec/text_note.h"
 
 typedef struct {
     lexer data;    /* at the first number, after any label */

@@ -40,11 +40,16 @@ test("text may be cut into reads anywhere, in any encoding and with any line end
 test("each answer is printed before the next board is sent", async () => {
   const child = spawn(binary, ["solve"]);
   for (const sample of samples) {
-    child.stdin.write(sample.input);
+    child.stdin.write(`[BOJ 19236]\n${sample.input}`);
     assert.equal(String(await once(child.stdout, "data")), `${sample.answer}\n`);
   }
   child.stdin.end();
   assert.deepEqual(await once(child, "close"), [0, null]);
+});
+
+test("a board appended in UTF-16 is an error, and isn't skipped", () => {
+  const mixed = Buffer.concat([Buffer.from(input), Buffer.from(input, "utf16le")]);
+  assert.match(solve(mixed).stderr, /stdin:5:1: .*invalid_text/);
 });
 
 test("the first invalid board stops it, after the answers before it", () => {
