@@ -3,7 +3,7 @@
 #include <strings.h>
 
 #define NEVER SIZE_MAX
-enum { ALWAYS = 0, LONG_BODY = 4 << 10 };
+enum { ALWAYS = 0, MANY_BOARDS = 1 << 10, LONG_BODY = 4 << 10 };
 
 const api_limits API_DEFAULT_LIMITS = {
     .body = 64 << 10, .batch_body = 4 << 20, .boards = 10000, .json_values = 750000};
@@ -12,7 +12,7 @@ const api_route API_ROUTES[] = {
     /* method, path, handler, options, many boards, heavy from */
     {"POST", "/solve", handle_solve, INCLUDE_OPTIONS, false, LONG_BODY},
     {"POST", "/step", handle_step, 0, false, LONG_BODY},
-    {"POST", "/solve/batch", handle_batch, 1, true, LONG_BODY},
+    {"POST", "/solve/batch", handle_batch, 1, true, MANY_BOARDS},
     {"GET", "/tests", handle_tests, 0, false, NEVER},
     {"POST", "/generate", handle_generate, 0, false, ALWAYS},
     {"POST", "/check", handle_check, 0, true, ALWAYS},

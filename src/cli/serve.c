@@ -28,7 +28,7 @@ int command_serve(int argc, char **argv) {
             .count = &config.workers, .min = 1, .max = MAX_WORKERS},
         {"max-connections", "open connections; more wait to be accepted",
             .count = &config.max_connections, .min = 1, .max = 1e6},
-        {"max-queue", "large requests waiting for a worker; more get 503",
+        {"max-queue", "a route's requests waiting for a worker; more get 503",
             .count = &config.max_queue, .min = 1, .max = 1e6},
         {"max-buffered", "bodies and replies held at once; more get 503",
             .bytes = &config.max_buffered, .min = 64 << 10, .max = GIB},

@@ -8,11 +8,17 @@
 enum {
     /* A body or reply this small is outside the budget, so small requests always get through. */
     ALWAYS_HELD = 4000,
-    /* Larger ones than this may fill only three quarters of the budget. */
     LARGE = 64 << 10,
     /* A refused body up to this size is read to its end, which keeps the connection usable. */
     MOST_DISCARDED = 8 << 20
 };
+
+/* The smaller a request, the more of the budget it may fill, so large ones can't crowd it out. */
+static size_t share_of_budget(const connection *client, size_t bytes) {
+    bool quick = client->state == REPLYING; /* made on the connection thread */
+    size_t eighths = quick ? 8 : bytes <= LARGE ? 7 : 6;
+    return client->loop->shared->config.max_buffered / 8 * eighths;
+}
 
 /* Changes what the exchange holds of the budget for buffers. Shrinking always succeeds, and so
  * does anything while no one else holds a byte, so that no request is refused for ever. */
@@ -24,9 +30,7 @@ static bool hold(connection *client, size_t bytes) {
         return true;
     }
     size_t others = atomic_fetch_add(&shared->buffered, wanted - before) - before;
-    size_t budget = shared->config.max_buffered;
-    if (wanted > before && others > 0 &&
-        others + wanted > (bytes > LARGE ? budget / 4 * 3 : budget)) {
+    if (wanted > before && others > 0 && others + wanted > share_of_budget(client, bytes)) {
         shared->buffered -= wanted - before;
         return false;
     }
@@ -72,24 +76,49 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *ha
     return client;
 }
 
-static enum MHD_Result send_reply(connection *client) {
-    exchange *now = &client->now;
-    client->state = REPLYING;
-    if (!respond(client)) {
-        return MHD_NO;
-    }
+static void record(const connection *client) {
+    const exchange *now = &client->now;
     double seconds = monotonic_seconds() - now->started;
     count_request(&client->loop->metrics, now->route, now->reply.status, seconds);
     if (client->loop->shared->config.access_log && !log_access(client, seconds)) {
         client->loop->shared->dropped_log_lines++;
     }
+}
+
+static enum MHD_Result send_reply(connection *client) {
+    const server *shared = client->loop->shared;
+    client->state = REPLYING;
+    client->closing |= shared->phase != SERVING || shared->crowded;
+    if (!respond(client)) {
+        return MHD_NO;
+    }
+    record(client);
     return MHD_YES;
+}
+
+/* Only a body in chunks gets this far, since it doesn't say its length. */
+static enum MHD_Result discard_piece(connection *client, size_t length) {
+    client->now.discarded += length;
+    if (client->now.discarded <= MOST_DISCARDED) {
+        return MHD_YES;
+    }
+    client->closing = true;
+    respond_during_upload(client);
+    record(client);
+    return MHD_NO;
+}
+
+/* A target may be a whole URL. */
+static const char *path_of(const char *target) {
+    const char *authority = *target == '/' ? NULL : strstr(target, "://");
+    const char *path = authority == NULL ? target : strchr(authority + strlen("://"), '/');
+    return path == NULL ? "/" : path;
 }
 
 static enum MHD_Result take_headers(connection *client, const char *version) {
     exchange *now = &client->now;
     now->route = api_find(now->path);
-    now->headers = read_headers(client->handle, version);
+    now->headers = read_headers(client->handle, now->method, version);
 
     problem error;
     if (now->headers.fault != NULL) {
@@ -103,10 +132,10 @@ static enum MHD_Result take_headers(connection *client, const char *version) {
     }
 
     /* A reply queued now closes the connection, so it waits for the body when it can. */
-    client->replied_early =
+    client->closing =
         now->reply.status != 0 && (now->headers.fault != NULL || now->headers.expects_continue ||
                                    now->headers.length > MOST_DISCARDED);
-    return client->replied_early ? send_reply(client) : MHD_YES;
+    return client->closing ? send_reply(client) : MHD_YES;
 }
 
 /* The budget is charged for bytes that have come, so a mere promise of 4 MiB holds nothing. */
@@ -144,16 +173,18 @@ static bool take_end(connection *client) {
     read_query(client->handle, &now->request);
 
     if (now->request.body.length < now->route->heavy_from) {
+        client->state = REPLYING;
         exchange_handle(client);
-    } else if (workers_submit(shared->workers, client)) {
-        /* The worker hands it back through this thread's inbox, so never before this. */
-        client->state = WORKING;
-        MHD_suspend_connection(client->handle);
-        return false;
-    } else {
-        exchange_shed(client, REJECTED_QUEUE_FULL);
+        return true;
     }
-    return true;
+    client->state = WORKING;
+    if (!workers_submit(shared->workers, client)) {
+        exchange_shed(client, REJECTED_QUEUE_FULL);
+        return true;
+    }
+    /* The worker hands it back through this thread's inbox, so never before this. */
+    MHD_suspend_connection(client->handle);
+    return false;
 }
 
 void exchange_resume(connection *client) {
@@ -174,15 +205,17 @@ enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *handle, co
     exchange *now = &client->now;
     if (now->method == NULL) {
         now->method = method;
-        now->path = path;
+        now->path = path_of(path);
         return take_headers(client, version);
     }
     bool has_reply = now->reply.status != 0;
     if (*piece_length > 0) {
-        if (!has_reply) {
-            take_piece(client, piece, *piece_length);
-        }
+        size_t length = *piece_length;
         *piece_length = 0;
+        if (has_reply) {
+            return discard_piece(client, length);
+        }
+        take_piece(client, piece, length);
         return MHD_YES;
     }
     return has_reply || take_end(client) ? send_reply(client) : MHD_YES;

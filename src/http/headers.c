@@ -29,6 +29,8 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
     request_headers *headers = context;
     if (!is_token(name)) {
         headers->fault = "a header's name has a space or a control character";
+    } else if (strchr(value, '\r') != NULL) {
+        headers->fault = "a header's value has a carriage return";
     } else if (strcasecmp(name, MHD_HTTP_HEADER_CONTENT_LENGTH) == 0) {
         read_length(headers, value);
     } else if (strcasecmp(name, MHD_HTTP_HEADER_TRANSFER_ENCODING) == 0) {
@@ -52,10 +54,35 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
     return MHD_YES;
 }
 
-request_headers read_headers(struct MHD_Connection *handle, const char *version) {
+/* Moves `*context` to the header's end, or to 0 unless only a line ending comes before it. */
+static enum MHD_Result follow_header(void *context, enum MHD_ValueKind kind, const char *name,
+                                     const char *value) {
+    (void)kind;
+    uintptr_t *end = context;
+    *end = (uintptr_t)name - *end <= strlen("\r\n") ? (uintptr_t)(value + strlen(value)) : 0;
+    return *end != 0 ? MHD_YES : MHD_NO;
+}
+
+/* Before 1.0, libmicrohttpd garbles a folded line, and drops what follows a NUL or a leading colon,
+ * where a proxy may see a Content-Length. It parses in place, so each of those leaves a gap. */
+static bool has_lost_bytes(struct MHD_Connection *handle, const char *method, const char *version) {
+    if (MHD_get_version()[0] != '0') {
+        return false;
+    }
+    uintptr_t end = (uintptr_t)(version + strlen(version));
+    MHD_get_connection_values(handle, MHD_HEADER_KIND, follow_header, &end);
+    size_t size =
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
+    return (uintptr_t)method + size - end > strlen("\r\n\r\n");
+}
+
+request_headers read_headers(struct MHD_Connection *handle, const char *method,
+                             const char *version) {
     request_headers headers = {0};
     MHD_get_connection_values(handle, MHD_HEADER_KIND, read_header, &headers);
-    if (headers.chunked && headers.content_length != NULL) {
+    if (has_lost_bytes(handle, method, version)) {
+        headers.fault = "a header is folded over two lines, has no name, or has a NUL byte";
+    } else if (headers.chunked && headers.content_length != NULL) {
         headers.fault = "send either Content-Length or Transfer-Encoding, not both";
     } else if (headers.chunked && strcmp(version, MHD_HTTP_VERSION_1_0) == 0) {
         headers.fault = "HTTP/1.0 has no Transfer-Encoding";

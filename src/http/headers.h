@@ -18,7 +18,8 @@ typedef struct {
     const char *fault; /* why the request must be refused, or null */
 } request_headers;
 
-request_headers read_headers(struct MHD_Connection *handle, const char *version);
+request_headers read_headers(struct MHD_Connection *handle, const char *method,
+                             const char *version);
 
 void read_query(struct MHD_Connection *handle, api_request *request);
 

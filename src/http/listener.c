@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <netdb.h>
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -31,6 +32,15 @@ static int listen_on(const struct addrinfo *address) {
     return fd;
 }
 
+/* Left alone, the kernel takes megabytes from us for a client that never reads, and keeps them for
+ * minutes, outside our budget and deadlines. Accepted sockets inherit these. */
+static void limit_unsent_bytes(int socket, double seconds) {
+    const int bytes = 16 << 10;
+    const unsigned milliseconds = (unsigned)(seconds * 1000) + 1000;
+    setsockopt(socket, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &bytes, sizeof bytes);
+    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
+}
+
 bool listener_open(listener *self, server *shared) {
     const server_config *config = &shared->config;
     *self = (listener){.shared = shared, .socket = -1};
@@ -54,8 +64,10 @@ bool listener_open(listener *self, server *shared) {
     if (self->socket < 0) {
         config->complain("can't listen on %s port %s: %s%s", config->host, port, strerror(cause),
                          cause == EADDRINUSE ? "; choose another with --port" : "");
+        return false;
     }
-    return self->socket >= 0;
+    limit_unsent_bytes(self->socket, config->request_timeout);
+    return true;
 }
 
 void listener_announce(const listener *self) {
@@ -71,8 +83,8 @@ void listener_announce(const listener *self) {
 }
 
 static bool pause_for(listener *self, rejection why, const char *cause) {
-    self->shared->rejections[why] += !self->paused;
-    self->paused = true;
+    self->shared->rejections[why] += !self->shared->crowded;
+    self->shared->crowded = true;
     double now = monotonic_seconds();
     if (now >= self->next_complaint) {
         self->shared->config.complain("new connections must wait: %s", cause);
@@ -107,7 +119,7 @@ bool listener_accept(listener *self) {
         free(client);
         return pause_for(self, REJECTED_NO_RESOURCES, strerror(cause));
     }
-    self->paused = false;
+    shared->crowded = false;
     if (client->socket < 0) {
         free(client);
         return false;

@@ -8,7 +8,6 @@
 typedef struct {
     server *shared;
     int socket;
-    bool paused; /* at a limit, so clients wait in the kernel's backlog; try again soon */
     double next_complaint;
 } listener;
 
@@ -18,7 +17,8 @@ bool listener_open(listener *self, server *shared);
 /* Prints the "listening on" line. */
 void listener_announce(const listener *self);
 
-/* Accepts one connection. Returns false if none waits, or if it had to pause. */
+/* Accepts one connection. Returns false if none waits, or at a limit: the server is then `crowded`,
+ * and clients wait in the kernel's backlog until this is tried again. */
 bool listener_accept(listener *self);
 
 #endif

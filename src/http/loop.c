@@ -23,8 +23,8 @@ static void forget(loop *self, connection *client) {
     self->shared->connections--;
 }
 
-/* Closing a socket with unread input resets it, and the client then loses the reply. So after an
- * early reply we keep a duplicate of the socket open, and discard input for a while. */
+/* Closing a socket with unread input resets it, and the client then loses the reply. So when we
+ * end a connection we keep a duplicate of the socket open, and discard input for a while. */
 static bool start_lingering(loop *self, connection *client) {
     int kept = dup(client->socket);
     if (kept < 0) {
@@ -70,7 +70,7 @@ static void on_connection(void *context, struct MHD_Connection *handle, void **s
     }
     connection *client = *slot;
     exchange_clear(client);
-    if (!client->replied_early || !start_lingering(self, client)) {
+    if (!client->closing || !start_lingering(self, client)) {
         forget(self, client);
     }
 }
@@ -139,13 +139,32 @@ static void notice_departure(const connection *client) {
     }
 }
 
+/* While others are refused for lack of buffers, a client that holds some has only a tenth of its
+ * time. An upload then gets a 503 when it ends; a reply can only be cut off. */
+static void reclaim_buffers(connection *client, double now) {
+    double sooner = client->deadline - 0.9 * client->loop->shared->config.request_timeout;
+    if (client->state == WORKING || client->now.held == 0 || now < sooner) {
+        return;
+    }
+    if (client->state == RECEIVING) {
+        exchange_shed(client, REJECTED_DEADLINE);
+    } else {
+        client->deadline = now;
+    }
+}
+
 static void sweep(loop *self, double now) {
+    uint64_t shortages = self->shared->rejections[REJECTED_BUFFERS_FULL];
     for (connection *next = LIST_FIRST(&self->connections); next != NULL;) {
         connection *client = next;
         next = LIST_NEXT(client, in_loop);
         notice_departure(client);
+        if (shortages != self->shortages_seen) {
+            reclaim_buffers(client, now);
+        }
         enforce_deadline(self, client, now);
     }
+    self->shortages_seen = shortages;
 }
 
 static int poll_timeout(const loop *self) {

@@ -18,7 +18,8 @@ typedef struct loop {
     int lingering; /* an epoll set */
     connection *being_added;
     LIST_HEAD(, connection) connections;
-    atomic_size_t load; /* how many there are, or will be once the inbox is read */
+    atomic_size_t load;      /* how many there are, or will be once the inbox is read */
+    uint64_t shortages_seen; /* of buffers, as counted at the last sweep */
     request_metrics metrics;
 } loop;
 

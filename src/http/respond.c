@@ -61,26 +61,70 @@ static void add_for_file(draft *reply, exchange *now) {
     add(reply, "X-Content-Type-Options", "nosniff");
 }
 
-bool respond(connection *client) {
-    const server *shared = client->loop->shared;
+static api_file body_of(const api_reply *reply) {
+    return reply->file != NULL ? *reply->file
+                               : (api_file){.bytes = (const unsigned char *)reply->body.data,
+                                            .length = reply->body.length};
+}
+
+/* Null if memory ran out. */
+static struct MHD_Response *make_response(connection *client) {
     exchange *now = &client->now;
-    const api_file *file = now->reply.file;
-    size_t length = file != NULL ? file->length : now->reply.body.length;
-    void *bytes = file != NULL ? (void *)file->bytes : now->reply.body.data;
-    draft reply = {MHD_create_response_from_buffer(length, bytes, MHD_RESPMEM_PERSISTENT), true};
+    api_file body = body_of(&now->reply);
+    draft reply = {
+        MHD_create_response_from_buffer(body.length, (void *)body.bytes, MHD_RESPMEM_PERSISTENT),
+        true};
     if (reply.response == NULL) {
-        return false;
+        return NULL;
     }
-    if (file != NULL && file->etag != NULL) {
+    if (body.etag != NULL) {
         add_for_file(&reply, now);
     }
     add_for_status(&reply, now);
-    add_cors(&reply, shared->config.cors_origins, now->headers.origin);
-    if (shared->phase != SERVING || client->replied_early) {
+    add_cors(&reply, client->loop->shared->config.cors_origins, now->headers.origin);
+    if (client->closing) {
         add(&reply, MHD_HTTP_HEADER_CONNECTION, "close");
     }
-    bool queued = reply.complete && MHD_queue_response(client->handle, (unsigned)now->reply.status,
-                                                       reply.response) == MHD_YES;
-    MHD_destroy_response(reply.response);
+    if (!reply.complete) {
+        MHD_destroy_response(reply.response);
+        return NULL;
+    }
+    return reply.response;
+}
+
+bool respond(connection *client) {
+    struct MHD_Response *response = make_response(client);
+    if (response == NULL) {
+        return false;
+    }
+    unsigned status = (unsigned)client->now.reply.status;
+    bool queued = MHD_queue_response(client->handle, status, response) == MHD_YES;
+    MHD_destroy_response(response);
     return queued;
+}
+
+static enum MHD_Result write_header(void *text, enum MHD_ValueKind kind, const char *name,
+                                    const char *value) {
+    (void)kind;
+    buffer_format(text, "%s: %s\r\n", name, value);
+    return MHD_YES;
+}
+
+void respond_during_upload(connection *client) {
+    struct MHD_Response *response = make_response(client);
+    if (response == NULL) {
+        return;
+    }
+    unsigned status = (unsigned)client->now.reply.status;
+    api_file body = body_of(&client->now.reply);
+    buffer text = {0};
+    buffer_format(&text, "HTTP/1.1 %u %s\r\n", status, MHD_get_reason_phrase_for(status));
+    MHD_get_response_headers(response, write_header, &text);
+    buffer_format(&text, "Content-Length: %zu\r\n\r\n%.*s", body.length, (int)body.length,
+                  body.length > 0 ? (const char *)body.bytes : "");
+    if (!text.failed) {
+        send(client->socket, text.data, text.length, MSG_NOSIGNAL);
+    }
+    buffer_free(&text);
+    MHD_destroy_response(response);
 }

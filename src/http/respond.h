@@ -8,4 +8,7 @@
  * into 304. Fails only for want of memory, or if the connection is already closing. */
 bool respond(connection *client);
 
+/* libmicrohttpd can't reply in the middle of a body, so this writes to the socket itself. */
+void respond_during_upload(connection *client);
+
 #endif

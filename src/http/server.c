@@ -57,15 +57,22 @@ static bool was_signalled(int signals) {
 static bool accept_until(listener *door, int signals, double deadline) {
     while (monotonic_seconds() < deadline) {
         struct pollfd sources[] = {{signals, POLLIN, 0}, {door->socket, POLLIN, 0}};
-        poll(sources, door->paused ? 1 : 2, door->paused || isfinite(deadline) ? RETRY_MS : -1);
+        bool paused = door->shared->crowded;
+        poll(sources, paused ? 1 : 2, paused || isfinite(deadline) ? RETRY_MS : -1);
         if (sources[0].revents != 0 && was_signalled(signals)) {
             return false;
         }
-        if (sources[1].revents != 0 || door->paused) {
+        if (sources[1].revents != 0 || paused) {
             listener_accept(door);
         }
     }
     return true;
+}
+
+/* Returns false at the deadline, or after a signal. */
+static bool wait_a_moment(int signals, double deadline) {
+    poll(NULL, 0, RETRY_MS);
+    return monotonic_seconds() < deadline && !was_signalled(signals);
 }
 
 /* Each further signal skips a wait. */
@@ -76,15 +83,20 @@ static void serve(server *shared, listener *door, int signals) {
     shared->phase = DRAINING;
     accept_until(door, signals, monotonic_seconds() + shared->config.drain_delay);
 
-    /* Closing the socket would reset the clients in its backlog. */
-    for (int i = 0; i < SOMAXCONN && listener_accept(door); i++) {
-    }
-    shutdown(door->socket, SHUT_RDWR);
-
     shared->phase = CLOSING;
     double deadline = monotonic_seconds() + shared->config.shutdown_timeout;
-    while (shared->connections > 0 && monotonic_seconds() < deadline && !was_signalled(signals)) {
-        poll(NULL, 0, RETRY_MS);
+    /* Closing the socket would reset the clients in its backlog. */
+    for (int taken = 0; taken < SOMAXCONN;) {
+        if (listener_accept(door)) {
+            taken++;
+        } else if (!shared->crowded) {
+            break;
+        } else if (!wait_a_moment(signals, deadline)) {
+            return;
+        }
+    }
+    shutdown(door->socket, SHUT_RDWR);
+    while (shared->connections > 0 && wait_a_moment(signals, deadline)) {
     }
 }
 

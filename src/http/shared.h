@@ -22,6 +22,7 @@ typedef struct {
     struct loop *loops;
     struct workers *workers;
     _Atomic server_phase phase;
+    atomic_bool crowded; /* a client waits for a place, so replies close their connections */
     atomic_size_t connections;
     atomic_size_t buffered; /* bytes of bodies and replies */
     atomic_size_t queued;   /* jobs that wait for a worker */
@@ -45,8 +46,9 @@ typedef struct {
     const api_route *route;
     request_headers headers;
     api_request request;
-    api_reply reply; /* a status before the body has ended means that the request was refused */
-    size_t held;     /* of the server's buffered bytes */
+    api_reply reply;  /* a status before the body has ended means that the request was refused */
+    size_t discarded; /* bytes of a refused body */
+    size_t held;      /* of the server's buffered bytes */
 } exchange;
 
 typedef struct connection {
@@ -56,8 +58,8 @@ typedef struct connection {
     struct sockaddr_storage peer;
     socklen_t peer_length;
     connection_state state;
-    bool replied_early; /* before the request had ended */
-    double deadline;    /* for leaving WAITING, or for finishing the request */
+    bool closing;    /* after this reply, though the client may still be sending */
+    double deadline; /* for leaving WAITING, or for finishing the request */
     exchange now;
     LIST_ENTRY(connection) in_loop;
     STAILQ_ENTRY(connection) in_queue;

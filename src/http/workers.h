@@ -1,4 +1,5 @@
-/* Threads for the requests that may take long, behind a bounded queue. */
+/* Threads for the requests that may take long, behind bounded queues. Each route has its own, and
+ * they take turns, so a flood of one kind of request doesn't shut out the others. */
 #ifndef TEENSHARK_HTTP_WORKERS_H
 #define TEENSHARK_HTTP_WORKERS_H
 
@@ -6,11 +7,17 @@
 
 #include <pthread.h>
 
+typedef struct {
+    STAILQ_HEAD(, connection) jobs;
+    size_t length;
+} job_queue;
+
 typedef struct workers {
     server *shared;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    STAILQ_HEAD(, connection) queue;
+    job_queue queues[API_MAX_ROUTES];
+    size_t turn;
     bool stopped;
     size_t count;
     pthread_t threads[MAX_WORKERS];

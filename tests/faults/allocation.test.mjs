@@ -52,10 +52,10 @@ test("the server answers 503 to one request at most, and goes on", async () => {
     for (const reply of changed) {
       assert.deepEqual([reply.status, JSON.parse(reply.body).code], [503, "overloaded"]);
       assert.ok(reply.headers.has("retry-after"));
-      everRefused.add(reply);
+      everRefused.add(replies.indexOf(reply));
     }
   }
-  assert.ok(everRefused.size > requests.length);
+  assert.equal(everRefused.size, requests.length + 1);
 });
 
 for (const [args, stdin] of [

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { test } from "node:test";
 import { until } from "../support/teenshark.mjs";
-import { ask, board, head, metric, open, post, rejections } from "./wire.mjs";
+import { ask, board, get, head, metric, open, post, rejections } from "./wire.mjs";
 import { serveFor, solved, untilIdle } from "./wire.mjs";
 
 const output = (command, args, input) =>
@@ -54,12 +54,15 @@ function assertOverloaded(reply) {
 test("past the queue's limit large jobs get a 503, and the rest their answers", async (t) => {
   const server = await serveFor(t, ["--max-queue", "1"]);
   const wires = await Promise.all(Array.from({ length: 30 }, () => open(server)));
+  const checker = await open(server);
   process.kill(server.child.pid, "SIGSTOP"); // so that all the requests arrive together
   const job = post("/generate", '{"count":100,"profile":"long"}');
   await Promise.all(wires.map((wire, i) => wire.send(i % 3 ? job : post("/solve", board))));
+  await checker.send(post("/check", `${board}33`));
   process.kill(server.child.pid, "SIGCONT");
 
   const replies = await Promise.all(wires.map((wire) => wire.reply()));
+  assert.equal((await checker.reply()).status, 200, "another route has its own queue");
   const refused = replies.filter((reply) => reply.status !== 200);
   refused.forEach(assertOverloaded);
   assert.equal(replies.filter((reply) => reply.body === solved).length, 10);
@@ -67,8 +70,19 @@ test("past the queue's limit large jobs get a 503, and the rest their answers", 
   assert.equal(await rejections(server, "queue_full"), refused.length);
 });
 
+test("no work is done for a client that has reset its connection", async (t) => {
+  const server = await serveFor(t);
+  const wires = await Promise.all(Array.from({ length: 60 }, () => open(server)));
+  for (const wire of wires) wire.send(post("/generate", '{"count":1000,"profile":"long"}'));
+  await until(async () => (await metric(server, "queued_jobs")) > 30);
+  for (const wire of wires) wire.socket.resetAndDestroy();
+  await untilIdle(server);
+  assert.ok((await rejections(server, "deadline")) > 0);
+});
+
 test("while the buffers are full, large requests get a 503 and small ones pass", async (t) => {
-  const server = await serveFor(t, ["--max-buffered", "1M"]);
+  const patient = ["--request-timeout", "6000", "--idle-timeout", "600"];
+  const server = await serveFor(t, ["--max-buffered", "1M", ...patient]);
   const body = board.repeat(10_000);
   const request = post("/solve/batch", body, "Accept: text/plain");
   const hog = await open(server);
@@ -81,8 +95,36 @@ test("while the buffers are full, large requests get a 503 and small ones pass",
   assert.equal((await ask(server, post("/solve", board.padEnd(60_000)))).body, solved);
   assert.equal(await rejections(server, "buffers_full"), 3);
 
-  assert.equal((await hog.ask("\n")).body, "33\n".repeat(10_000));
+  // Bodies of middling size take what is left to them, and a trace still gets through.
+  const middling = post("/solve", board.padEnd(8000)).slice(0, -1);
+  for (let i = 0; i < 40; i++) await (await open(server)).send(middling);
+  await until(async () => (await rejections(server, "buffers_full")) > 3);
+  assert.equal((await ask(server, post("/solve?include_trace", board))).status, 200);
+  assert.equal((await ask(server, get("/tests"))).status, 200);
+
+  server.wires.forEach((wire) => wire.socket.destroy());
+  await untilIdle(server);
   assert.equal((await ask(server, request)).status, 200);
+});
+
+test("a stalled upload gives up its buffers when others need them", async (t) => {
+  const server = await serveFor(t, ["--max-buffered", "1M"]);
+  const request = post("/solve/batch", board.repeat(10_000));
+  const hog = await open(server);
+  hog.send(request.slice(0, -1));
+  await until(async () => (await metric(server, "buffered_bytes")) > 700_000);
+  await until(async () => (await ask(server, request)).status === 200);
+  assertOverloaded(await hog.ask("\n"));
+});
+
+test("a body in chunks that never ends gets its 413", async (t) => {
+  const wire = await open(await serveFor(t));
+  await wire.send(head("/solve", "Transfer-Encoding: chunked"));
+  for (let i = 0; i < 10; i++) await wire.send(`100000\r\n${" ".repeat(0x100000)}\r\n`);
+  const { status, headers, body } = await wire.reply();
+  assert.deepEqual([status, JSON.parse(body).code], [413, "body_too_large"]);
+  assert.equal(headers.get("access-control-allow-origin"), "*");
+  assert.equal(await wire.reply(), null);
 });
 
 test("bytes that are only promised take nothing from the budget", async (t) => {

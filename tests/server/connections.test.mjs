@@ -45,10 +45,10 @@ for (const [limit, flags] of [
     const extra = await open(server);
     await extra.send(request);
     await until(() => server.stderr.includes("--max-connections is reached"));
-    const { body } = await wires[0].ask(get("/metrics"));
-    assert.match(body, new RegExp(`^teenshark_connections ${limit}$`, "m"));
     assert.equal(extra.unread, "");
-    wires[0].socket.destroy();
+    const { body, headers } = await wires[0].ask(get("/metrics"));
+    assert.match(body, new RegExp(`^teenshark_connections ${limit}$`, "m"));
+    assert.equal(headers.get("connection"), "close", "a busy client gives up its place");
     await assertSolved([extra.reply()]);
   });
 }
@@ -67,7 +67,7 @@ test("running out of descriptors neither spins nor floods the log", async (t) =>
   const { pid } = server.child;
   const limit = (count) => execFileSync("prlimit", ["--pid", pid, `--nofile=${count}:`]);
   limit(readdirSync(`/proc/${pid}/fd`).length + 5);
-  const replies = (await openMany(server, 50)).map((wire) => wire.ask(request));
+  const wires = await openMany(server, 50);
   await until(() => server.stderr.includes("Too many open files"));
 
   // A thread that spins never sleeps, however fast or busy the machine is.
@@ -78,6 +78,5 @@ test("running out of descriptors neither spins nor floods the log", async (t) =>
   await until(() => sleeps() > before + 20, 10);
   assert.equal(server.stderr.match(/Too many open files/g).length, 1);
 
-  limit(200);
-  await assertSolved(replies);
+  await assertSolved(wires.map((wire) => wire.ask(request)));
 });

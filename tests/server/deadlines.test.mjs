@@ -40,7 +40,7 @@ test("a client that never reads is cut off", async (t) => {
   const server = await serveFor(t, ["--request-timeout", "1", "--idle-timeout", "600"]);
   const wire = await open(server);
   wire.socket.pause();
-  wire.send(get("/openapi.yaml").repeat(2000) + get("/tests").repeat(2000));
+  wire.send(get("/tests").repeat(60)); // 1 MB, which the kernel would gladly keep
   await until(async () => (await rejections(server, "deadline")) === 1);
   await untilIdle(server);
 });

@@ -21,6 +21,13 @@ test("ambiguous framing is refused, and nothing after it is taken for a request"
     ["Content-Length: -1"],
     ["Content-Length: 2, 2"],
     ["Content-Length:"],
+    ["Content-Length:", " 34"],
+    ["Content-Length: 34", " x"],
+    ["Transfer-Encoding:", " chunked", length],
+    ["Content-: 71", " Length"],
+    ["Content-Length: 71\x009"],
+    ["X: a\rContent-Length: 34"],
+    [": a", "Content-Length: 34"],
   ].map((headers) => head("/solve", ...headers));
   ambiguous.push(head("/solve", "Transfer-Encoding: chunked").replace("1.1", "1.0"));
 
@@ -33,7 +40,7 @@ test("ambiguous framing is refused, and nothing after it is taken for a request"
   }
 });
 
-test("chunks, pipelining, 100 Continue and a byte at a time all work", async (t) => {
+test("chunks, pipelining, 100 Continue, odd headers and a byte at a time all work", async (t) => {
   const wire = await open(await serveFor(t));
   const inChunks = head("/solve", "Transfer-Encoding: chunked") + chunked;
   assert.equal((await wire.ask(inChunks)).body, solved);
@@ -46,6 +53,10 @@ test("chunks, pipelining, 100 Continue and a byte at a time all work", async (t)
 
   assert.equal((await wire.ask(head("/solve", length, "Expect: 100-continue"))).status, 100);
   assert.equal((await wire.ask(board)).body, solved);
+
+  const unusual = ["Empty:", "Spaced: \t a  ", "Cookie: a=b; c", `Long: ${"x".repeat(25_000)}`];
+  assert.equal((await wire.ask(post("http://test/solve?", board, ...unusual))).body, solved);
+  assert.equal((await wire.ask(`\r\n${get("/healthz").replaceAll("\r", "")}`)).status, 200);
 
   for (const byte of post("/solve", board)) await wire.send(byte);
   assert.equal((await wire.reply()).body, solved);

@@ -48,6 +48,31 @@ test("requests under way finish after SIGTERM, and idle connections hold nothing
   assert.deepEqual(await server.exited, [0, null]);
 });
 
+test("requests that wait for a place are answered after SIGTERM", async () => {
+  const server = await serve(["--max-connections", "1", "--shutdown-timeout", "600"]);
+  await (await open(server)).ask(get("/healthz"));
+  const waiting = [await open(server), await open(server), await open(server)];
+  for (const wire of waiting) await wire.send(post("/solve", board));
+  server.child.kill("SIGTERM");
+  for (const wire of waiting) assert.equal((await wire.reply())?.body, solved);
+  await server.stop();
+});
+
+test("a last reply arrives whole, though another request follows it unread", async () => {
+  const server = await serve(["--drain-delay", "600"]);
+  server.child.kill("SIGTERM");
+  await until(async () => (await ask(server, get("/healthz"))).status === 503);
+  const wire = await open(server);
+  wire.socket.pause();
+  await wire.send(post("/solve/batch?include_moves", board.repeat(3000)));
+  await until(() => wire.socket.readableLength > 0);
+  await wire.send(get("/healthz"));
+  wire.socket.resume();
+  assert.equal(JSON.parse((await wire.reply()).body).results.length, 3000);
+  server.child.kill("SIGTERM");
+  await server.stop();
+});
+
 test("at the shutdown deadline the server stops cleanly, whatever is left", async () => {
   const server = await serve(["--shutdown-timeout", "0"]);
   const stalled = await begun(server, "/solve", board);
