@@ -58,10 +58,18 @@ export async function medianPair(measure, rounds = 7) {
   return pairs.sort(([a, b], [c, d]) => a / b - c / d)[(rounds - 1) / 2];
 }
 
+// Targets for growth, with room for noise.
+export const LINEAR = { most: 12 };
+export const FLAT = { most: 1.2 };
+
 const short = (number) => Number(number.toPrecision(3));
 
 /** Prints a row of the results: two figures, and the first divided by the second. */
-export function report(what, [first, second], unit, target) {
+export function report(what, [first, second], unit, { least = 0, most = Infinity }) {
+  const ratio = first / second;
   const figures = `${short(first)} / ${short(second)} ${unit}`;
-  console.log(`| ${what} | ${figures} | ${(first / second).toFixed(2)} | ${target} |`);
+  const met = ratio >= least && ratio <= most;
+  const target = `${least ? `${least} or more` : `${most} or less`}${met ? "" : ": **missed**"}`;
+  console.log(`| ${what} | ${figures} | ${ratio.toFixed(2)} | ${target} |`);
+  if (!met) process.exitCode = 1;
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { board, get, head, open, post } from "../server/wire.mjs";
 import { serve } from "../support/teenshark.mjs";
-import { liveBoards, liveText, load, report, requestFile, resident } from "./measure.mjs";
+import { FLAT, liveBoards, liveText, load, report, requestFile, resident } from "./measure.mjs";
 
 /** The requests that take the most memory for their size, or make the largest replies. */
 function costlyRequests() {
@@ -24,7 +24,7 @@ function costlyRequests() {
 export async function memory() {
   const server = await serve();
   const { pid } = server.child;
-  report("memory, idle / limit", [resident(pid), 10], "MiB", "1 or less");
+  report("memory, idle / limit", [resident(pid), 10], "MiB", { most: 1 });
 
   // Nearly every connection fills its header space and stalls in a body. Some first fill the
   // budget with bodies of middling size, which leave holes in the heap when they are freed.
@@ -44,7 +44,7 @@ export async function memory() {
   const costly = requestFile("costly", costlyRequests());
   const summary = await load(server.port, costly, { cpu: 1, connections: 90, seconds: 20 });
   assert.ok(summary.refused > 0 && summary.refused < summary.requests);
-  report("memory, peak under abuse / limit", [resident(pid, "VmHWM"), 256], "MiB", "1 or less");
+  report("memory, peak under abuse / limit", [resident(pid, "VmHWM"), 256], "MiB", { most: 1 });
   server.child.kill("SIGKILL");
 }
 
@@ -73,7 +73,8 @@ export async function soak() {
     sent += (await load(server.port, mix, { cpu: 1, connections: 64, seconds: 2 })).requests;
     readings.push(resident(server.child.pid));
   }
+  assert.ok(sent >= 2e6);
   const what = `memory, soak of ${(sent / 1e6).toFixed(1)} million requests: end / after 2 s`;
-  report(what, [readings.at(-1), readings[0]], "MiB", "about 1");
+  report(what, [readings.at(-1), readings[0]], "MiB", FLAT);
   await server.stop();
 }

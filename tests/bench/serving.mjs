@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { ask, get, open, post } from "../server/wire.mjs";
 import { binary, serve, until } from "../support/teenshark.mjs";
 import { cpuSeconds, execute, file, liveBoards, load, medianPair, report } from "./measure.mjs";
-import { requestFile, resident, scratch, threads } from "./measure.mjs";
+import { LINEAR, requestFile, resident, scratch, threads } from "./measure.mjs";
 
 const pinned = { command: ["taskset", "-c", "0", binary] };
 const batchOf = (boards) => post("/solve/batch", JSON.stringify({ boards }));
@@ -43,7 +43,7 @@ export async function cost() {
   }
   const [ours, nginx] = [await serve([], pinned), await startNginx()];
   const pair = await medianPair(async () => [await microseconds(ours), await microseconds(nginx)]);
-  report("server CPU for a request: `/solve` / nginx", pair, "µs", "2.2 or less");
+  report("server CPU for a request: `/solve` / nginx", pair, "µs", { most: 2.2 });
   await Promise.all([ours.stop(), nginx.stop()]);
 }
 
@@ -54,16 +54,19 @@ export async function latency() {
   const server = await serve([], pinned);
   const worker = threads(server.child.pid).sort((a, b) => a - b)[1];
   await execute("taskset", ["-p", "-c", "1", worker]);
-  const p99 = async () =>
-    (await load(server.port, requests, { cpu: 0, connections: 64, seconds: 3 })).p99;
-  const pair = await medianPair(async () => {
-    const running = load(server.port, batches, { cpu: 1, connections: 2, seconds: 4 });
-    const busy = await p99();
-    const { requests: done, refused } = await running;
-    assert.ok(done > 10 && refused === 0);
-    return [busy, await p99()];
-  }, 5);
-  report("99th percentile of `/solve`: with / without batches", pair, "µs", "3 or less");
+  for (const connections of [1, 64]) {
+    const p99 = async () =>
+      (await load(server.port, requests, { cpu: 0, connections, seconds: 3 })).p99;
+    const pair = await medianPair(async () => {
+      const running = load(server.port, batches, { cpu: 1, connections: 2, seconds: 4 });
+      const busy = await p99();
+      const { requests: done, refused } = await running;
+      assert.ok(done > 10 && refused === 0);
+      return [busy, await p99()];
+    }, 5);
+    const what = `99th percentile of \`/solve\`, ${connections} at a time: with / without batches`;
+    report(what, pair, "µs", { most: 3 });
+  }
   await server.stop();
 }
 
@@ -83,6 +86,6 @@ export async function batch() {
   }
   const growth = (unit) =>
     medianPair(async () => [(await measure(100_000))[unit], (await measure(10_000))[unit]], 5);
-  report("JSON batch, CPU: 100,000 / 10,000 boards", await growth("ms"), "ms", "about 10");
-  report("JSON batch, memory: the same", await growth("MiB"), "MiB", "about 10");
+  report("JSON batch, CPU: 100,000 / 10,000 boards", await growth("ms"), "ms", LINEAR);
+  report("JSON batch, memory: the same", await growth("MiB"), "MiB", LINEAR);
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { binary, build } from "../support/teenshark.mjs";
-import { execute, file, liveText, medianPair, report } from "./measure.mjs";
+import { execute, file, FLAT, LINEAR, liveText, medianPair, report } from "./measure.mjs";
 
 const program = (name) => join(build, "tests/bench", name);
 
@@ -22,7 +22,7 @@ export async function search() {
     const { stdout } = await execute("taskset", ["-c", "0", program("bench_search")]);
     return stdout.split(" ").map(Number);
   });
-  report("search: textbook / teenshark", pair, "ns", "6 or more");
+  report("search: textbook / teenshark", pair, "ns", { least: 6 });
 }
 
 export async function solve() {
@@ -34,11 +34,11 @@ export async function solve() {
     assert.ok(ours.output.equals(textbook.output));
     return [textbook.seconds, ours.seconds];
   });
-  report("`solve`, 500,000 boards: textbook / teenshark", pair, "s", "4 or more");
+  report("`solve`, 500,000 boards: textbook / teenshark", pair, "s", { least: 4 });
 
   const used = async (input, key) => (await timed(input, binary, "solve"))[key];
   const growth = (key) =>
     medianPair(async () => [await used(tenfold, key), await used(usual, key)], 3);
-  report("`solve`, time: 5,000,000 / 500,000 boards", await growth("seconds"), "s", "about 10");
-  report("`solve`, memory: the same", await growth("mib"), "MiB", "about 1");
+  report("`solve`, time: 5,000,000 / 500,000 boards", await growth("seconds"), "s", LINEAR);
+  report("`solve`, memory: the same", await growth("mib"), "MiB", FLAT);
 }

@@ -4,12 +4,32 @@
 #include "api/api.h"
 #include "codec/document.h"
 
+#include <stdio.h>
+
+/* A first line such as "?name=value" is taken for the query. */
+static size_t take_query(api_request *request, char *line, size_t size, const char *bytes,
+                         size_t length) {
+    const char *end = length > 0 && *bytes == '?' ? memchr(bytes, '\n', length) : NULL;
+    if (end == NULL) {
+        return 0;
+    }
+    snprintf(line, size, "%.*s", (int)(end - bytes - 1), bytes + 1);
+    char *value = strchr(line, '=');
+    if (value != NULL) {
+        *value++ = '\0';
+    }
+    request->params[request->param_count++] = (api_param){line, value};
+    return (size_t)(end + 1 - bytes);
+}
+
 static api_reply post(const char *bytes, size_t length, const char *accept) {
     api_host host = {.limits = API_DEFAULT_LIMITS};
     host.limits.boards = 8; /* so that the limits are in reach */
     host.limits.json_values = 600;
     api_request request = {.host = &host, .accept = accept};
-    buffer_add(&request.body, bytes, length);
+    char query[200];
+    size_t taken = take_query(&request, query, sizeof query, bytes, length);
+    buffer_add(&request.body, bytes + taken, length - taken);
     api_reply reply = api_handle(api_find(ROUTE), ROUTE, &request);
     buffer_free(&request.body);
     return reply;
