@@ -14,11 +14,10 @@ static bool is_garbled_cell(token word) {
            (has_arrow || is_pair || memchr(word.text, '\0', word.length) != NULL);
 }
 
-/* What a line has, from its first number on. */
 typedef struct {
     size_t numbers;
     size_t longest_run; /* of numbers with no word between them */
-    size_t plain_words; /* with no digit */
+    size_t plain_words; /* with no digit, after the first number */
     size_t garbled_cells;
     token first_garbled;
 } census;
@@ -47,8 +46,8 @@ static bool is_data(census line) {
            (line.longest_run >= FEWEST_IN_DATA || line.plain_words < 2);
 }
 
-/* Moves past the label, and returns how many numbers follow it. A
- * label may have numbers of its own if it ends like "Sample 1:" or "a[4][8] =". */
+/* Moves past the label, and returns how many numbers follow it. A label may have numbers of its own
+ * if it ends like "Sample 1:" or "a[4][8] =". */
 static size_t skip_label(lexer *line, token *last) {
     size_t numbers = 0;
     size_t in_label = 0;
