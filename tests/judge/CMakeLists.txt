@@ -4,3 +4,8 @@ foreach(program IN ITEMS solver unruly)
   add_executable(${program} programs/${program}.c)
   set_target_properties(${program} PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "")
 endforeach()
+
+set(command draw.c explain.c judge.c options.c process.c runner.c)
+list(TRANSFORM command PREPEND ${PROJECT_SOURCE_DIR}/src/cli/)
+add_executable(short_judge short_judge.c ${command})
+target_link_libraries(short_judge PRIVATE teenshark_codec)

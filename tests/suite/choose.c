@@ -267,6 +267,7 @@ void choose_boards(selection *chosen, uint64_t seed) {
     fill_pool(self.pool, POOL_SIZE, seed);
     self.pool_size = POOL_SIZE;
     self.pool[self.pool_size++] = lookalike_board(seed);
+    self.pool[self.pool_size++] = late_board(seed);
     sift_rare_boards(&self);
     adopt_mutants(&self);
     for (int slot = 0; slot < SUITE_SAMPLES; slot++) {

@@ -1,6 +1,6 @@
 #include "suite/mutant.h"
 
-#include <teenshark/teenshark.h>
+#include "judge/mistakes.h"
 
 #include <assert.h>
 #include <stddef.h>
@@ -12,8 +12,7 @@ enum {
     BY_ALL = BY_ROUND | 1 << IN_CELL | BY_DIRECTION | 1 << IN_FISH
 };
 
-/* The crashes of the catalogue need no mutants: the games of one meal, one for each direction off
- * the grid, show them. */
+/* The judge's catalogue but for its crashes, written so that each can be narrowed to one place. */
 static const kind CATALOGUE[] = {
     {CLOCKWISE, 0, BY_ALL, "fish that turn clockwise"},
     {TURN_NOT_KEPT, 0, BY_ALL, "fish that forget their turn"},
@@ -116,6 +115,7 @@ static const kind OTHERS[] = {
     {ONE_BACKUP, 11, WHOLE, "backups that run out in a long game"},
     {BOUND_SHORT, 1, WHOLE, "a bound on what is left to eat that is 1 short"},
     {MEMO, KEY_CELL | KEY_DIRECTION | KEY_NUMBERS, WHOLE, "a memo without the fish's directions"},
+    {POSITION_LIMIT, 240, WHOLE, "room for only 240 positions"},
 };
 
 /* These only measure the suite. A kind that guides a choice must move to the table above. */
@@ -163,5 +163,9 @@ static int add_kinds(mutant *mutants, int count, const kind *kinds, size_t size,
 int list_mutants(mutant mutants[MAX_MUTANTS]) {
     int count = add_kinds(mutants, 0, CATALOGUE, sizeof CATALOGUE, CATALOGUED);
     count = add_kinds(mutants, count, OTHERS, sizeof OTHERS, CHOOSING);
+    for (int i = 0; i < MISTAKE_COUNT; i++) {
+        const kind model = {MODELLED, i, WHOLE, MISTAKES[i].code};
+        count = add_kinds(mutants, count, &model, sizeof model, CATALOGUED);
+    }
     return add_kinds(mutants, count, HELD_OUT, sizeof HELD_OUT, HELD_OUT_KIND);
 }

@@ -28,6 +28,8 @@ typedef enum {
     /* hunt.c: scoring and backtracking */
     LAST_UNSCORED, ROOM_UNSCORED, DIRECTIONS_SHARED, CELLS_SHARED,
     PLACES_SHARED, SCORE_SHARED, NOTHING_RESTORED, ONE_BACKUP, MEAL_NOT_UNDONE,
+    /* tree.c: the judge's own model of a mistake, in its first style */
+    MODELLED,
     /* shortcut.c: the right rules, but only a part of the tree */
     LONGEST, FIRST_SHORTCUT = LONGEST, BEAM, LOOKAHEAD, DROPS_TRAILING, BOUND, BOUND_PER_FISH,
     BOUND_SHORT, MEMO, MEMO_FARTHEST_FIRST, POSITION_LIMIT

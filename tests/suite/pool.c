@@ -28,8 +28,8 @@ teenshark_position nudge(const teenshark_position *board, uint64_t *seed) {
 }
 
 /* Aims of 1 to 16 are lengths. The others are a large tree, and a best line that a search meets
- * after a nearly perfect game, or after a position that looks like one of its own. */
-enum { LARGE = TEENSHARK_CELLS + 1, CLOSE, LOOKALIKE };
+ * after a nearly perfect game, after a position that looks like one of its own, or very late. */
+enum { LARGE = TEENSHARK_CELLS + 1, CLOSE, LOOKALIKE, LATE };
 
 /* How two positions differ, the directions of the fish apart. */
 static int differences(const game *a, const game *b) {
@@ -64,6 +64,8 @@ static int fitness(const teenshark_position *board, int aim) {
         return (games.beaten + games.answer) / 3;
     case LOOKALIKE:
         return games.unique ? -nearest_lookalike(&games) : INT_MIN;
+    case LATE:
+        return games.unique ? games.last : INT_MIN;
     default:
         return -abs(games.length - aim);
     }
@@ -102,6 +104,15 @@ teenshark_position lookalike_board(uint64_t seed) {
         board = random_board(&seed, true);
         walk(&board, LOOKALIKE, WARM_UP_STEPS, &seed);
     } while (fitness(&board, LOOKALIKE) < 0);
+    return board;
+}
+
+teenshark_position late_board(uint64_t seed) {
+    /* clang-format off */
+    teenshark_position board = {.cells = {{7,5}, {8,8}, {3,2}, {6,6}, {4,3}, {10,7}, {2,3}, {9,1},
+                                 {12,2}, {11,7}, {13,1}, {1,6}, {14,2}, {15,3}, {5,2}, {16,8}}};
+    /* clang-format on */
+    walk(&board, LATE, WARM_UP_STEPS, &seed);
     return board;
 }
 

@@ -1,7 +1,7 @@
 /* Checks what is claimed for the suite, through the public API and without its generator. */
 #include "unit/unit.h"
 
-#include "judge/mistakes.h"
+#include "judge/report.h"
 #include "judge/suite.h"
 
 #include <stdio.h>
@@ -235,16 +235,17 @@ START_TEST(punishes_shortcuts) {
     ck_assert_int_gt(behind_until_last, 0);
 }
 
-START_TEST(catches_a_catalogued_mistake_in_every_style) {
+START_TEST(confirms_a_catalogued_mistake_in_every_style) {
     const mistake *made = &MISTAKES[_i];
     for (int i = 0; i < MODEL_MAX_STYLES && (i == 0 || made->styles[i] != 0); i++) {
         const model_program program = {1, {made}, made->styles[i]};
-        bool caught = false;
+        int caught = 0;
         for (const suite_test *test = SUITE; test < SUITE + SUITE_SIZE; test++) {
             model_outcome outcome = model_run(&program, &test->board);
-            caught |= outcome.ending != MODEL_GIVES_UP && outcome.output != test->answer;
+            caught += outcome.ending != MODEL_GIVES_UP && outcome.output != test->answer;
         }
-        ck_assert_msg(caught, "%s passes in style %d", made->code, i);
+        ck_assert_msg(caught >= REPORT_SURE_MATCHES, "%s fails on %d boards in style %d",
+                      made->code, caught, i);
     }
 }
 
@@ -259,5 +260,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, covers_every_choice_early_and_late);
     tcase_add_test(tests, covers_every_number_of_turns);
     tcase_add_test(tests, punishes_shortcuts);
-    tcase_add_loop_test(tests, catches_a_catalogued_mistake_in_every_style, 0, MISTAKE_COUNT);
+    tcase_add_loop_test(tests, confirms_a_catalogued_mistake_in_every_style, 0, MISTAKE_COUNT);
 }
