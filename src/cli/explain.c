@@ -31,16 +31,14 @@ static void print_paragraph(const char *text) {
     }
 }
 
-static void print_board(const judge_report *report) {
-    size_t index = (size_t)(report->counterexample - report->results);
+static void print_board(const teenshark_position *board, size_t index) {
     if (index < SUITE_SIZE) {
-        printf("\nThe simplest failing board is %s (%s):\n\n", SUITE[index].name,
-               SUITE[index].covers);
+        printf("%s (%s):\n\n", SUITE[index].name, SUITE[index].covers);
     } else {
-        puts("\nThe simplest failing board is a generated one:\n");
+        puts("a generated one:\n");
     }
     buffer text = {0};
-    write_board_text(&text, &report->counterexample->board, "\n");
+    write_board_text(&text, board, "\n");
     puts(text.failed ? "(out of memory)" : text.data);
     buffer_free(&text);
 }
@@ -67,14 +65,20 @@ static void print_got(const program_run *run, const runner_settings *settings) {
     }
 }
 
-/* A program's bytes must not drive the terminal, so any that could are shown as \xNN. */
+/* A byte-order mark, or a space or joiner of no width. */
+static bool is_invisible(uint32_t character) {
+    return character == 0xFEFF || (character >= 0x200B && character <= 0x200F);
+}
+
+/* A program's bytes must neither drive the terminal nor hide, so any that could become \xNN. */
 static void print_harmless_line(const char *next, const char *end) {
     fputs("  | ", stdout);
     end -= end > next && end[-1] == '\r';
     while (next < end) {
         const char *start = next;
         uint32_t character = utf8_next(&next, end);
-        bool is_safe = character == '\t' || (!is_control(character) && character < UTF8_INVALID);
+        bool is_safe = character == '\t' || (!is_control(character) && !is_invisible(character) &&
+                                             character < UTF8_INVALID);
         for (; start < next; start++) {
             printf(is_safe ? "%c" : "\\x%02x", (unsigned char)*start);
         }
@@ -99,11 +103,39 @@ static void print_end_of(const char *stream, const run_text *text) {
     print_harmless_line(line, end);
 }
 
+static void print_failure(program_run *const *runs, size_t index, const runner_settings *settings) {
+    const program_run *run = runs[index];
+    print_board(&run->result.board, index);
+    printf("Expected: %d\nGot:      ", run->result.expected);
+    print_got(run, settings);
+    if (run->result.hint != HINT_NONE) {
+        print_paragraph(hint_text(run->result.hint));
+    }
+    if (run->result.hint != HINT_NONE || run->result.verdict != VERDICT_WRONG_ANSWER) {
+        print_end_of("stdout", &run->output);
+    }
+    print_end_of("stderr", &run->errors);
+}
+
+static const char *why_no_suspect(const judge_report *report) {
+    if (report->unmodelled != NULL) {
+        return "A mistake can be named only when every run keeps to the limits and prints a\n"
+               "plain number alone. Fix that first.";
+    }
+    for (size_t i = 0; i < report->count; i++) {
+        if (report->results[i].verdict != VERDICT_RUNTIME_ERROR) {
+            return "No known mistake reproduces this program's outputs. To find where it goes "
+                   "astray,\nprint its board after each round and compare with 'teenshark trace "
+                   "--plain'.";
+        }
+    }
+    return "The program crashed on every board. Read its stderr, above if it wrote any, and\n"
+           "check how it reads its input: four lines of eight numbers on standard input.";
+}
+
 static void print_suspects(const judge_report *report) {
     if (report->suspect_count == 0) {
-        puts("\nNo known mistake reproduces this program's outputs. To find where it goes astray,\n"
-             "print its board after each round and compare with 'teenshark trace --plain'.");
-        return;
+        printf("\n%s\n", why_no_suspect(report));
     }
     for (int i = 0; i < report->suspect_count; i++) {
         const model_program *suspect = &report->suspects[i];
@@ -120,7 +152,7 @@ static void print_suspects(const judge_report *report) {
     }
 }
 
-void explain_report(const judge_report *report, const program_run *run,
+void explain_report(const judge_report *report, program_run *const *runs,
                     const runner_settings *settings) {
     if (report->counterexample == NULL) {
         printf("%s: all %zu boards passed (%zu from the suite, %zu generated).\n",
@@ -129,24 +161,21 @@ void explain_report(const judge_report *report, const program_run *run,
     }
     printf("%s: %zu of %zu boards failed.\n", HEADLINES[report->verdict], report->failed,
            report->count);
-    bool stopped = is_limit(report->results[report->count - 1].verdict);
-    if (stopped) {
-        puts("Judging stopped at the first board on which a limit was exceeded.");
+    judge_verdict last = report->results[report->count - 1].verdict;
+    if (is_limit(last)) {
+        printf("Judging stopped at board %zu (%s).\n", report->count, HEADLINES[last]);
     }
-    print_board(report);
-    printf("Expected: %d\nGot:      ", run->result.expected);
-    print_got(run, settings);
-    if (run->result.hint != HINT_NONE) {
-        print_paragraph(hint_text(run->result.hint));
-    }
-    if (run->result.hint != HINT_NONE || run->result.verdict != VERDICT_WRONG_ANSWER) {
-        print_end_of("stdout", &run->output);
-    }
-    print_end_of("stderr", &run->errors);
-
+    const judge_result *simplest = report->counterexample;
+    fputs("\nThe simplest failing board is ", stdout);
+    print_failure(runs, (size_t)(simplest - report->results), settings);
     puts("\nThe right game:\n");
-    draw_game(&run->result.board, (draw_style){.colour = wants_colour()});
-    if (!stopped && run->result.hint == HINT_NONE) {
-        print_suspects(report);
+    draw_game(&simplest->board, (draw_style){.colour = wants_colour()});
+
+    /* What stands in the way of a name must be seen, even if it isn't the simplest failure. */
+    const judge_result *other = report->unmodelled;
+    if (other != NULL && (other->verdict != simplest->verdict || other->hint != simplest->hint)) {
+        printf("\n%s. Another failing board is ", HEADLINES[other->verdict]);
+        print_failure(runs, (size_t)(other - report->results), settings);
     }
+    print_suspects(report);
 }

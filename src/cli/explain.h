@@ -5,9 +5,9 @@
 #include "cli/runner.h"
 #include "judge/report.h"
 
-/* Prints to standard output. The results start with the suite's, and `run` is the
- * counterexample's, if there is one. */
-void explain_report(const judge_report *report, const program_run *run,
+/* Prints to standard output. The results start with the suite's, and `runs` has the run of each
+ * that failed. */
+void explain_report(const judge_report *report, program_run *const *runs,
                     const runner_settings *settings);
 
 #endif

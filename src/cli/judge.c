@@ -129,9 +129,7 @@ static bool judge(trial *test, bool json) {
     if (test->error == 0 && json) {
         test->error = print_json(&report);
     } else if (test->error == 0) {
-        const judge_result *failure = report.counterexample;
-        explain_report(&report, failure == NULL ? NULL : test->failures[failure - test->results],
-                       &test->settings);
+        explain_report(&report, test->failures, &test->settings);
     }
     return report.verdict == VERDICT_ACCEPTED;
 }

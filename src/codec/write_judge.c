@@ -88,7 +88,7 @@ static void write_counterexample(buffer *out, const judge_report *report) {
 }
 
 static void write_suspect(buffer *out, const model_program *suspect, size_t matched) {
-    char explanation[600] = "";
+    char explanation[700] = "";
     if (matched < REPORT_SURE_MATCHES) {
         append_text(explanation, sizeof explanation, "Only a guess, from %s. ",
                     matched == 1 ? "one failed case" : "two failed cases");

@@ -187,7 +187,8 @@ const mistake MISTAKES[] = {
      {0}},
     {"empty_blocks",
      "Fish turn away from empty cells. Only the edge and the shark block a fish: check that an "
-     "empty cell and the shark have different marks.",
+     "empty cell and the shark have different marks, and that the cell that the shark leaves is "
+     "cleared.",
      {[AT_LOOK] = avoid_empty_cells},
      {0}},
     {"stops_at_empty",
@@ -211,7 +212,8 @@ const mistake MISTAKES[] = {
      {0}},
     {"directions_shared",
      "Backtracking restores where the fish are but not which way they face, so turns leak into the "
-     "next branch. Copy or restore the directions too.",
+     "next branch. Copy or restore the directions too, and look for a shallow copy of the rows, "
+     "such as row[:], that shares the fish in them.",
      {[AT_RESTORE] = leak_directions},
      {0}},
     {"empty_line_unscored",
@@ -250,7 +252,8 @@ const mistake MISTAKES[] = {
      "A fish that enters an empty cell keeps its old entry in the table of positions. Update the "
      "table in that branch too, not only in the swap.",
      {[AT_SWIM] = forget_move_into_empty},
-     {KEEPS_TABLE, KEEPS_TABLE | MARKS_SHARK, KEEPS_TABLE | MOVES_CELLS}},
+     {KEEPS_TABLE, KEEPS_TABLE | MARKS_SHARK, KEEPS_TABLE | MOVES_CELLS,
+      KEEPS_TABLE | MARKS_SHARK | UNDOES_MEALS, KEEPS_TABLE | DEAD_OFF_TABLE}},
     {"wrong_cell_emptied",
      "A jump of two or three cells empties the cell just before the target, not the one that the "
      "shark left. Keep the shark's starting cell apart from the loop's cursor.",
@@ -269,7 +272,8 @@ const mistake MISTAKES[] = {
      "The shark's row and column are swapped, so the fish avoid the wrong cell or the shark lands "
      "on it. Check the order of x and y wherever its cell is passed or compared.",
      {[AT_JUMP] = land_transposed, [AT_MEAL] = pass_transposed},
-     {SWIMS_APART, UNDOES_MEALS, LISTS_TARGETS, LISTS_TARGETS | EMPTY_IS_MINUS_ONE}},
+     {SWIMS_APART, UNDOES_MEALS, LISTS_TARGETS, LISTS_TARGETS | EMPTY_IS_MINUS_ONE,
+      SWIMS_APART | READS_LATE}},
     {"fish_16_still",
      "Fish 16 never takes its own move. The loop over the fish must include 16: look for range(1, "
      "16) or i < 16.",

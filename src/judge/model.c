@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    /* The largest known tree of a right program has 292 rounds. */
+    /* The largest known tree of a right program has 324 rounds. */
     MAX_ROUNDS = 5000,
     /* A right game has 16 meals at most. One this long is going round in circles, which overflows
      * a real program's stack. */
@@ -13,6 +13,7 @@ enum {
 typedef struct {
     const model_program *program;
     unsigned moments; /* a bit for each that has a hook */
+    int max_rounds;
     model_sea sea;
     model_sea newest_backup;
     model_outcome outcome;
@@ -91,6 +92,9 @@ static void move_fish(model_game *game, model_round *round, int fish) {
     sea->direction_of[owner(mover)] = (uint8_t)direction;
     sea->cell_of[other > 0 ? other : 0] = (uint8_t)from;
     sea->cell_of[fish] = (uint8_t)to;
+    if ((round->style & DEAD_OFF_TABLE) && other > 0) {
+        sea->alive |= 1U << other;
+    }
     spoil(game, AT_SWIM, round);
 }
 
@@ -120,15 +124,21 @@ static void put_back(model_sea *sea, const model_round *round, int cell) {
 }
 
 static void swim_and_look(model_game *game, model_round *round) {
-    for (int cell = model_neighbour(round->shark, round->direction); cell != MODEL_OFF_GRID;
-         cell = model_neighbour(cell, round->direction)) {
-        round->line[round->reach++] = cell;
-    }
-    /* With the shark facing the edge, the swim matters only if it can leak into another branch. */
-    if (round->reach > 0 || has_hook(game, AT_RESTORE)) {
+    bool reads_late = (round->style & (READS_LATE | MARKS_SHARK)) == READS_LATE;
+    /* With the shark facing the edge, the swim matters only if it can turn the shark or leak into
+     * another branch. */
+    if (model_neighbour(round->shark, round->direction) != MODEL_OFF_GRID || reads_late ||
+        has_hook(game, AT_RESTORE)) {
         for (int fish = 1; fish <= round->last_swimmer; fish++) {
             move_fish(game, round, fish);
         }
+    }
+    if (reads_late) {
+        round->direction = game->sea.direction_of[owner(game->sea.grid[round->shark])];
+    }
+    for (int cell = model_neighbour(round->shark, round->direction); cell != MODEL_OFF_GRID;
+         cell = model_neighbour(cell, round->direction)) {
+        round->line[round->reach++] = cell;
     }
     spoil(game, AT_CHOICE, round);
 }
@@ -159,7 +169,7 @@ static void search(model_game *game, const model_round *caller, int cell) {
     if (round.crashed || round.meals == MAX_MEALS) {
         outcome->ending = MODEL_CRASHES;
     }
-    if (++outcome->rounds == MAX_ROUNDS) {
+    if (++outcome->rounds == game->max_rounds) {
         outcome->ending = MODEL_GIVES_UP;
     }
     const model_sea listed = game->sea;
@@ -177,8 +187,9 @@ static void search(model_game *game, const model_round *caller, int cell) {
     }
 }
 
-model_outcome model_run(const model_program *program, const teenshark_position *board) {
-    model_game game = {.program = program, .sea.alive = UINT32_MAX};
+static model_outcome run(const model_program *program, const teenshark_position *board,
+                         int max_rounds) {
+    model_game game = {.program = program, .max_rounds = max_rounds, .sea.alive = UINT32_MAX};
     for (int i = 0; i < program->count; i++) {
         for (int moment = 0; moment < MOMENT_COUNT; moment++) {
             game.moments |= (unsigned)(program->mistakes[i]->hooks[moment] != NULL) << moment;
@@ -195,4 +206,12 @@ model_outcome model_run(const model_program *program, const teenshark_position *
         game.outcome.output = 0;
     }
     return game.outcome;
+}
+
+model_outcome model_run(const model_program *program, const teenshark_position *board) {
+    return run(program, board, MAX_ROUNDS);
+}
+
+int model_tree_size(const teenshark_position *board, int limit) {
+    return run(&(model_program){0}, board, limit).rounds;
 }

@@ -17,7 +17,10 @@ enum {
     UNDOES_MEALS = 1 << 3,       /* the caller eats and puts back; the backup covers the swim */
     KEEPS_TABLE = 1 << 4,        /* of each fish's cell, instead of searching the grid */
     MOVES_CELLS = 1 << 5,        /* moves what the table's cell holds, whichever fish that is */
-    SWIMS_APART = 1 << 6         /* in a function that is passed the shark's cell */
+    SWIMS_APART = 1 << 6,        /* in a function that is passed the shark's cell */
+    DEAD_OFF_TABLE = 1 << 7,     /* an eaten fish's cell in the table is -1; it has no flag */
+    READS_LATE = 1 << 8,         /* the shark's direction, from its cell after the swim */
+    STYLE_COUNT = 1 << 9
 };
 
 enum { MODEL_OFF_GRID = -1, MODEL_SHARK_MARK = -TEENSHARK_CELLS - 1, MODEL_MAX_STYLES = 5 };
@@ -100,6 +103,10 @@ typedef struct {
 
 /* Runs a program on a fresh, valid board. The work is bounded, whatever the hooks do. */
 model_outcome model_run(const model_program *program, const teenshark_position *board);
+
+/* The size of a board's game tree under the right rules, or `limit` (at least 1) if that is less.
+ * It is also the number of rounds played to find out. */
+int model_tree_size(const teenshark_position *board, int limit);
 
 /* The next cell in a direction, or MODEL_OFF_GRID, from which there is no way back. */
 int model_neighbour(int cell, int direction);

@@ -2,14 +2,11 @@
 
 #include "judge/generator.h"
 
-/* The rounds that models may play for one report or probe. Naming a mistake from 10,000 long games
- * takes under a fifth of this; only cases built for the purpose use it up. */
-enum { MAX_WORK = 4000000 };
+#include <string.h>
 
 typedef struct {
     judge_report *report;
     const judge_result *sharpest; /* the last case to rule out a program */
-    int work;
 } inquiry;
 
 static bool is_failure(const judge_result *result) {
@@ -17,11 +14,11 @@ static bool is_failure(const judge_result *result) {
 }
 
 static bool reproduces(inquiry *search, const model_program *program, const judge_result *result) {
-    if (search->work >= MAX_WORK) {
+    if (search->report->work >= REPORT_MAX_WORK) {
         return false;
     }
     model_outcome outcome = model_run(program, &result->board);
-    search->work += outcome.rounds;
+    search->report->work += outcome.rounds;
     if (result->verdict == VERDICT_RUNTIME_ERROR) {
         return outcome.ending == MODEL_CRASHES;
     }
@@ -71,12 +68,12 @@ static void try_styles(inquiry *search, model_program program) {
     }
 }
 
-static void find_suspects(judge_report *report) {
+static void find_suspects(judge_report *report, bool tries_pairs) {
     inquiry search = {.report = report};
     for (int i = 0; i < MISTAKE_COUNT; i++) {
         try_styles(&search, (model_program){.count = 1, .mistakes = {&MISTAKES[i]}});
     }
-    if (report->suspect_count > 0) {
+    if (report->suspect_count > 0 || !tries_pairs) {
         return;
     }
     for (int i = 0; i < MISTAKE_COUNT; i++) {
@@ -92,32 +89,65 @@ static bool could_be_modelled(const judge_result *failure) {
            (failure->verdict == VERDICT_WRONG_ANSWER && failure->hint == HINT_NONE);
 }
 
-static model_outcome run_rightly(const teenshark_position *board) {
-    return model_run(&(model_program){0}, board);
+static bool same_board(const judge_result *one, const judge_result *other) {
+    return memcmp(one->board.cells, other->board.cells, sizeof one->board.cells) == 0;
+}
+
+static void find_counterexample(judge_report *report) {
+    int smallest_tree = INT_MAX;
+    for (size_t i = 0; i < report->count && report->work < REPORT_MAX_WORK; i++) {
+        const judge_result *result = &report->results[i];
+        if (!is_failure(result) ||
+            (report->counterexample != NULL && same_board(result, report->counterexample))) {
+            continue;
+        }
+        int tree = model_tree_size(&result->board, smallest_tree);
+        report->work += tree;
+        if (tree < smallest_tree) {
+            smallest_tree = tree;
+            report->counterexample = result;
+            report->verdict = result->verdict;
+        }
+    }
+}
+
+/* Counts no further than a sure match needs, which keeps the work linear. */
+typedef struct {
+    const judge_result *results[REPORT_SURE_MATCHES];
+    size_t count;
+} board_set;
+
+static void add_board(board_set *boards, const judge_result *result) {
+    for (size_t i = 0; i < boards->count; i++) {
+        if (same_board(boards->results[i], result)) {
+            return;
+        }
+    }
+    if (boards->count < REPORT_SURE_MATCHES) {
+        boards->results[boards->count++] = result;
+    }
 }
 
 judge_report report_make(const judge_result *results, size_t count) {
     judge_report report = {.results = results, .count = count, .verdict = VERDICT_ACCEPTED};
-    int smallest_tree = 0;
-    bool nameable = true;
+    board_set boards = {0};
+    bool only_crashes = true;
     for (size_t i = 0; i < count; i++) {
         const judge_result *result = &results[i];
-        if (!is_failure(result)) {
-            continue;
-        }
-        int tree = run_rightly(&result->board).rounds;
-        if (report.failed++ == 0 || tree < smallest_tree) {
-            smallest_tree = tree;
-            report.counterexample = result;
-            report.verdict = result->verdict;
-        }
-        if (!result->is_line) {
+        report.failed += is_failure(result);
+        if (is_failure(result) && !result->is_line) {
             report.matched++;
-            nameable = nameable && could_be_modelled(result);
+            add_board(&boards, result);
+            only_crashes = only_crashes && result->verdict == VERDICT_RUNTIME_ERROR;
+            report.unmodelled = could_be_modelled(result) ? report.unmodelled : result;
         }
     }
-    if (nameable && report.matched > 0) {
-        find_suspects(&report);
+    bool is_guess = boards.count < REPORT_SURE_MATCHES;
+    report.matched = is_guess ? boards.count : report.matched;
+    find_counterexample(&report);
+    if (report.unmodelled == NULL && report.matched > 0) {
+        /* A crash has no number to match, and some pair may go round in circles by chance. */
+        find_suspects(&report, !(is_guess && only_crashes));
     }
     return report;
 }
@@ -133,9 +163,9 @@ bool report_next_probe(const judge_report *report, teenshark_position *board) {
     }
     /* Uniform, since some mistakes differ only in games of one meal. Each probe has a new seed. */
     board_generator generator = generator_start(~(uint32_t)report->count, PROFILE_UNIFORM);
-    for (int work = 0; work < MAX_WORK;) {
+    for (int work = 0; work < REPORT_MAX_WORK;) {
         *board = generator_next(&generator);
-        model_outcome first = is_guess ? run_rightly(board) : model_run(report->suspects, board);
+        model_outcome first = model_run(is_guess ? &(model_program){0} : report->suspects, board);
         work += first.rounds;
         bool telling = false;
         bool predicted = true;

@@ -8,7 +8,10 @@
 
 enum {
     REPORT_MAX_SUSPECTS = 32,
-    REPORT_SURE_MATCHES = 3 /* with fewer, a suspect is presented as a guess */
+    REPORT_SURE_MATCHES = 3, /* with fewer, a suspect is presented as a guess */
+    /* The rounds that models may play for one report or probe. Only cases built for the purpose
+     * use it up. */
+    REPORT_MAX_WORK = 4000000
 };
 
 typedef struct {
@@ -17,7 +20,11 @@ typedef struct {
     size_t failed;
     judge_verdict verdict;
     const judge_result *counterexample; /* the failure with the smallest game tree, or null */
-    size_t matched;                     /* how many failures each suspect explains */
+    const judge_result *unmodelled;     /* the last failure that no model could give, or null */
+    /* How many failures each suspect explains. Repeats confirm nothing, so they count only once
+     * there are REPORT_SURE_MATCHES different boards. */
+    size_t matched;
+    int work; /* the rounds that models have played */
     int suspect_count;
     model_program suspects[REPORT_MAX_SUSPECTS]; /* each reproduces every output */
 } judge_report;

@@ -13,7 +13,8 @@ static const struct {
     [HINT_NO_NUMBER] = {"no_number", "The output has no number. Print the best score alone."},
     [HINT_EXTRA_OUTPUT] = {"extra_output",
                            "The output has more than one number, or other text. Remove prompts "
-                           "and debug prints, or send them to standard error."},
+                           "and debug prints, or send them to standard error. If you see none, "
+                           "look for an invisible character, such as a byte-order mark."},
     [HINT_NUMBER_FORMAT] = {"number_format",
                             "Print the answer as a plain whole number, with no plus sign, leading "
                             "zero or decimal point."},

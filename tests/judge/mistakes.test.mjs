@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { run } from "../support/teenshark.mjs";
+import { build, run } from "../support/teenshark.mjs";
 import { c, judge, node, python, report, scratch, source } from "./programs.mjs";
 
 const named = (result) => result.likely_mistakes.map(({ codes }) => codes.join("+"));
@@ -29,9 +29,10 @@ test("a right Java program is accepted within the default limits", { skip }, () 
 const WRONG = [
   [c, "clockwise turn_not_kept turn_not_kept_into_empty turns_accumulate empty_blocks"],
   [c, "stops_at_empty range1 range2 empty_line_unscored crash_without_move"],
-  [c, "stale_position wrong_cell_emptied fish_16_still"],
+  [c, "stale_position wrong_cell_emptied fish_16_still first_fish_twice first_fish_unscored"],
   [python, "greedy board_shared cells_shared restore_rebinds direction_8_index"],
-  [node, "directions_shared one_backup shark_transposed first_fish_twice first_fish_unscored"],
+  [python, "shark_transposed"],
+  [node, "directions_shared one_backup"],
 ];
 for (const [program, codes] of WRONG) {
   for (const code of codes.split(" ")) {
@@ -40,22 +41,26 @@ for (const [program, codes] of WRONG) {
       const crashes = ["crash_without_move", "direction_8_index"].includes(code);
       assert.equal(result.verdict, crashes ? "runtime_error" : "wrong_answer");
       assert.deepEqual(named(result), [code]);
-      assert.ok(result.likely_mistakes[0].matched >= 3, "more boards turn a guess into a finding");
+      assert.ok(result.likely_mistakes[0].matched >= 3, "it is more than a guess");
+      assert.equal(result.results.length, 64, "the suite alone confirms it");
     });
   }
 }
 
+function reportFromOneBoard(command) {
+  const words = ["--json", "--stress", "0", "--", ...command];
+  return JSON.parse(spawnSync(join(build, "tests/judge/short_judge"), words).stdout);
+}
+
 test("a mistake that one board of the suite shows is confirmed on more boards", () => {
-  const size = report(c()).results.length;
-  const { results } = report(python("direction_8_index"));
-  const failures = (some) => some.filter(({ verdict }) => verdict !== "accepted").length;
-  assert.deepEqual([failures(results.slice(0, size)), failures(results.slice(size))], [1, 2]);
+  const result = reportFromOneBoard(python("direction_8_index"));
+  assert.deepEqual([result.failed, named(result)], [3, ["direction_8_index"]]);
 });
 
 test("a guess that the next board refutes is dropped", () => {
   const crashesOnce = '[ -e "$1" ] || { : >"$1"; exit 1; }';
   const script = `b=$(cat); set -- "$1" $b; [ "$3" != 8 ] || ${crashesOnce}; echo "$b" | "$0"`;
-  const result = report(["sh", "-c", script, ...c(), join(scratch(), "crashed")]);
+  const result = reportFromOneBoard(["sh", "-c", script, ...c(), join(scratch(), "crashed")]);
   assert.deepEqual([result.failed, named(result)], [1, []]);
 });
 
@@ -64,7 +69,7 @@ test("two mistakes are named together", () => {
 });
 
 test("a mistake outside the catalogue is caught, and gets no name", () => {
-  for (const command of [node("biggest_swims_first"), c("turns_four_times_at_most")]) {
+  for (const command of [c("biggest_swims_first"), c("turns_four_times_at_most")]) {
     const result = report(command);
     assert.deepEqual([result.verdict, named(result)], ["wrong_answer", []]);
   }
@@ -101,5 +106,28 @@ test("debug prints fail, and are shown with a hint", () => {
   const { status, stdout } = judge(["sh", "-c", 'echo "depth 1"; exec "$0"', ...c()]);
   assert.equal(status, 1);
   assert.match(stdout, /Expected: (\d+)\nGot: +\1\n {2}\w[^]*Its stdout:\n {2}\| depth 1\n/);
-  assert.doesNotMatch(stdout, /mistake/);
+  assert.match(stdout, /\nA mistake can be named only when/);
+  assert.doesNotMatch(stdout, /Another failing board/);
+});
+
+test("an invisible character is shown and mentioned", () => {
+  const { stdout } = judge(["sh", "-c", 'printf "\ufeff"; exec "$0"', ...c()]);
+  assert.match(stdout, /invisible[^]*Its stdout:\n {2}\| \\xef\\xbb\\xbf\d+\n/);
+});
+
+for (const [slip, shown] of [
+  ["yes", /Output limit exceeded\. Another failing board is sample-3 [^]*--output-limit/],
+  ["echo depth 1", /Wrong answer\. Another failing board is sample-3 [^]*\| depth 1/],
+]) {
+  test(`\`${slip}\` on a larger board is shown too, as the reason for no name`, () => {
+    const script = `b=$(cat); case $b in "12 6 14 5"*) ${slip};; esac; echo "$b" | "$0" "$1"`;
+    const { stdout } = judge(["sh", "-c", script, ...c("first_fish_twice")]);
+    assert.match(stdout, /^Wrong answer: /);
+    assert.match(stdout, shown);
+    assert.match(stdout, /\nA mistake can be named only when/);
+  });
+}
+
+test("a program that always crashes is pointed at its stderr and its input", () => {
+  assert.match(judge(["false"]).stdout, /crashed on every board[^]*stderr[^]*reads its input/);
 });

@@ -13,6 +13,9 @@ export const python3 = execFileSync("python3", ["-c", "import sys; print(sys.exe
   encoding: "utf8",
 }).trim();
 
+// Node would parse these certificates at every start, which takes longer than all the rest.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export const c = (...mistakes) => [join(build, "tests/judge/solver"), ...mistakes];
 export const python = (...mistakes) => [python3, "-S", source("solver.py"), ...mistakes];
 export const node = (...mistakes) => [process.execPath, source("solver.mjs"), ...mistakes];

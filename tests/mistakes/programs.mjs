@@ -35,7 +35,8 @@ const deep = (grid) => grid.map((row) => row.map((cell) => [...cell]));
 const cellsOf = (board) => board.map((row) => row.map(([fish, d]) => [fish, d - 1]));
 
 // The recursive function eats, and is given a copy or restores a backup.
-function calleeEats({ copy = deep, lists, empty = 0, marks, oneBackup, swapsCall, swapsSwim }) {
+function calleeEats(options) {
+  const { copy = deep, lists, empty = 0, marks, oneBackup, swapsCall, swapsSwim } = options;
   return (board) => {
     let best = 0;
     let backup;
@@ -43,12 +44,13 @@ function calleeEats({ copy = deep, lists, empty = 0, marks, oneBackup, swapsCall
       if (depth > 200) throw new RangeError("too much recursion");
       if (oneBackup) backup = deep(grid);
       else grid = copy(grid);
-      const [fish, d] = grid[r][c];
+      let [fish, d] = grid[r][c];
       best = Math.max(best, (score += fish));
       if (marks) grid[from[0]][from[1]][0] = empty;
       grid[r][c][0] = marks ? SHARK : empty;
       const [sr, sc] = swapsSwim ? [c, r] : [r, c];
       swimCells(grid, (y, x) => (marks ? grid[y][x][0] === SHARK : y === sr && x === sc));
+      if (options.readsLate) d = grid[r][c][1];
       const hasFish = ([y, x]) => grid[y][x][0] > 0;
       for (const at of lists ? line(r, c, d).filter(hasFish) : line(r, c, d)) {
         const [y, x] = swapsCall ? [at[1], at[0]] : at;
@@ -102,7 +104,8 @@ function callerEats(options) {
     const eat = (r, c, left, score) => {
       const before = copies && copyOf(sea);
       const prey = sea.grid[r][c];
-      sea.school[prey].alive = false;
+      if (options.deadHasNoCell) sea.school[prey].at = -1;
+      else sea.school[prey].alive = false;
       if (marks || emptiesCursor) sea.grid[left[0]][left[1]] = 0;
       sea.grid[r][c] = marks ? mark : movesCells ? -prey : 0;
       hunt(...(swapsCall ? [c, r] : [r, c]), sea.school[prey].d, score + prey);
@@ -127,6 +130,7 @@ function callerEats(options) {
 
 const table = true;
 const marks = true;
+const deadHasNoCell = true;
 const LOOPS = [{}, { lists: true }, { lists: true, empty: -1 }];
 const LAYOUTS = [{}, { marks }, { table }, { table, marks }];
 
@@ -143,13 +147,13 @@ export const WRONG = {
     ...[{}, { table, marks }].map((o) => callerEats({ ...o, restores: "newest" })),
   ],
   restore_rebinds: LAYOUTS.map((o) => callerEats({ ...o, restores: "nothing" })),
-  stale_position: [{}, { marks }, { movesCells: true }].map((o) =>
-    callerEats({ ...o, table, stale: true, copies: "all" }),
-  ),
+  stale_position: [{}, { marks }, { movesCells: true }, { marks, copies: false }, { deadHasNoCell }]
+    .map((o) => callerEats({ table, stale: true, copies: "all", ...o })),
   wrong_cell_emptied: LAYOUTS.map((o) => callerEats({ ...o, emptiesCursor: true, copies: "all" })),
   shark_transposed: [
     calleeEats({ swapsSwim: true }),
     callerEats({ swapsCall: true }),
     ...LOOPS.slice(1).map((o) => calleeEats({ ...o, swapsCall: true })),
+    calleeEats({ swapsSwim: true, readsLate: true }),
   ],
 };

@@ -10,6 +10,7 @@
 #define BOARD "\"board\":" SAMPLE_1_JSON
 #define LINE_1 "7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2"
 #define LINE_3 "12 6 14 5 4 5 6 7 15 1 11 7 3 7 7 5 10 3 8 3 16 6 1 1 5 8 2 7 13 6 9 2"
+#define LINE_4 "2 6 10 8 6 7 9 4 1 7 16 6 4 2 5 8 3 7 8 6 7 6 14 8 12 7 15 4 11 3 13 3"
 #define INPUT_1                                                                                    \
     "\"input\":\"7 6 2 3 15 6 9 8\\n3 1 1 8 14 7 10 1\\n6 1 13 6 4 3 11 4\\n"                      \
     "16 1 8 7 5 2 12 2\\n\""
@@ -98,7 +99,9 @@ START_TEST(under_three_failures_a_name_is_a_guess) {
                       "\"explanation\":\"Only a guess");
     ck_assert_int_eq(occurrences(reply, "\"codes\""), 1);
     assert_has(call("/check", LINE_3 " -> 28\n" LINE_3 " -> 28\n" LINE_3 " -> 28\n"),
-               "{\"codes\":[\"greedy\"],\"matched\":3,\"explanation\":\"The shark always");
+               "{\"codes\":[\"greedy\"],\"matched\":1,\"explanation\":\"Only a guess");
+    reply = call("/check", LINE_1 " -> 40\n" LINE_3 " -> 88\n" LINE_4 " -> 41\n");
+    assert_has(reply, "[\"first_fish_twice\"],\"matched\":3,\"explanation\":\"The first");
 }
 
 START_TEST(explains_both_mistakes_of_a_pair) {
@@ -118,6 +121,7 @@ static const struct {
     {"{" BOARD ",\"output\":\"\"}", "\"got\":null,\"hint\":\"Nothing was printed"},
     {"{" BOARD ",\"output\":\"7\\n33\"}", "\"hint_code\":\"extra_output\""},
     {"{" BOARD ",\"output\":\"33\\u0000\"}", "\"hint_code\":\"extra_output\""},
+    {"{" BOARD ",\"output\":\"\\ufeff33\"}", "an invisible character"},
     {"{" BOARD ",\"output\":33.5}", "\"hint_code\":\"number_format\""},
     {"{" BOARD ",\"output\":1e300}", "\"hint_code\":\"number_format\""},
     {"{\"name\":\"a\"," BOARD "," INPUT_1 ",\"answer\":33,\"covers\":\"b\",\"output\":\"1\"}",
@@ -131,6 +135,8 @@ static const struct {
     {AFTER_FIRST("{\"row\":-1,\"col\":2}"), "\"hint_code\":\"illegal_move\""},
     {AFTER_FIRST("{\"row\":2,\"col\":2,\"score\":-1}"), "\"hint_code\":\"misstated_move\""},
     {SAMPLE_1 "Output: 33\n", ACCEPTED},
+    {SAMPLE_1 "033\n", ACCEPTED},
+    {SAMPLE_1 "33.0\n", ACCEPTED},
     {"{\"board\":\"" LINE_1 " -> 33\"}", ACCEPTED},
     {"{\"board\":\"" LINE_1 " -> 33\",\"output\":1}", "\"got\":1}"},
     {"{\"cases\":\"" LINE_1 " -> 33\\n" LINE_3 " -> 1\"}", "\"passed\":1,\"failed\":1,"},

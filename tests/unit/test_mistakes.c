@@ -86,7 +86,7 @@ START_TEST(every_style_is_right_without_a_mistake) {
     uint64_t seed = 1;
     for (unsigned i = 0; i < 20000; i++) {
         teenshark_position board = random_board(&seed, i % 11 != 0);
-        model_outcome outcome = model_run(&(model_program){.style = i % (SWIMS_APART * 2)}, &board);
+        model_outcome outcome = model_run(&(model_program){.style = i % STYLE_COUNT}, &board);
         if (outcome.ending != MODEL_PRINTS || outcome.output != reference_answer(&board)) {
             ck_abort_msg("board %u differs", i);
         }
@@ -97,6 +97,8 @@ START_TEST(rounds_measure_the_game_tree) {
     teenshark_position board =
         board_of("7 5 8 8 3 2 6 6 4 3 10 7 2 3 9 1 12 2 11 7 13 1 1 6 14 2 15 3 5 2 16 8");
     ck_assert_int_eq(model_run(&(model_program){0}, &board).rounds, 292);
+    ck_assert_int_eq(model_tree_size(&board, 1000), 292);
+    ck_assert_int_eq(model_tree_size(&board, 10), 10);
 }
 
 /* Pairs reach states that no one designed, so this is also where the sanitizers look. */

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define LARGEST_TREE "7 5 8 8 3 2 6 6 4 3 10 7 2 3 9 1 12 2 11 7 13 1 1 6 14 2 15 3 5 2 16 8"
+#define LARGE_TREE "7 5 8 8 3 2 6 6 4 3 10 7 2 3 9 1 12 2 11 7 13 1 1 6 14 2 15 3 5 2 16 8"
 #define ONE_MEAL "7 1 8 8 3 2 6 6 4 3 10 7 2 3 9 1 12 2 11 7 13 1 1 6 14 2 15 3 5 2 16 8"
 
 static judge_result results[10000];
@@ -54,7 +54,7 @@ START_TEST(accepts_a_right_program) {
 }
 
 START_TEST(shows_the_failure_with_the_smallest_tree) {
-    teenshark_position largest = board_of(LARGEST_TREE);
+    teenshark_position largest = board_of(LARGE_TREE);
     teenshark_position smallest = board_of(ONE_MEAL);
     results[0] = judge_number(&smallest, 7);
     results[1] = judge_number(&largest, 1);
@@ -95,6 +95,23 @@ START_TEST(crashes_count_as_outputs) {
     /* A crash is not an output of 0, nor the other way round. */
     results[0] = judge_number(&board, 0);
     ck_assert_str_eq(named_by(1), "first_fish_unscored");
+}
+
+START_TEST(a_crash_or_two_are_not_blamed_on_a_pair) {
+    for (int i = 0; i < 3; i++) {
+        results[i] = judge_failure(&SUITE[0].board, VERDICT_RUNTIME_ERROR);
+    }
+    ck_assert_str_eq(named_by(1), "");
+    ck_assert_str_eq(named_by(3), "");
+}
+
+START_TEST(repeats_of_a_board_confirm_nothing) {
+    for (size_t boards = 1; boards <= 3; boards++) {
+        for (size_t i = 0; i < 9; i++) {
+            results[i] = judge_number(&SUITE[i % boards].board, 0);
+        }
+        ck_assert_uint_eq(report_make(results, 9).matched, boards < 3 ? boards : 9);
+    }
 }
 
 START_TEST(no_model_explains_a_limit_or_a_debug_print) {
@@ -146,9 +163,21 @@ START_TEST(checks_the_last_of_many_cases) {
     ck_assert_str_eq(named_by(COUNT(results)), "");
 }
 
+/* Limits, so that no work goes into naming. */
+START_TEST(sizes_trees_no_further_than_it_must) {
+    teenshark_position board = board_of(LARGE_TREE);
+    results[0] = judge_failure(&board, VERDICT_TIME_LIMIT);
+    for (int i = 1; i < COUNT(results); i++) {
+        results[i] = results[0];
+    }
+    ck_assert_int_eq(report_make(results, COUNT(results)).work, 292);
+    results[0].board = board_of(ONE_MEAL);
+    ck_assert_int_eq(report_make(results, COUNT(results)).work, COUNT(results));
+}
+
 /* Both mistakes fit, but there is only work enough to verify one on so many large trees. */
 START_TEST(names_nothing_that_it_had_no_time_to_verify) {
-    teenshark_position board = board_of(LARGEST_TREE);
+    teenshark_position board = board_of(LARGE_TREE);
     int answer = reference_answer(&board);
     for (int i = 1; i < COUNT(results); i++) {
         results[i] = judge_number(&board, answer);
@@ -164,9 +193,12 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, shows_the_failure_with_the_smallest_tree);
     tcase_add_test(tests, names_only_what_reproduces_every_output);
     tcase_add_test(tests, crashes_count_as_outputs);
+    tcase_add_test(tests, a_crash_or_two_are_not_blamed_on_a_pair);
+    tcase_add_test(tests, repeats_of_a_board_confirm_nothing);
     tcase_add_test(tests, no_model_explains_a_limit_or_a_debug_print);
     tcase_add_test(tests, lines_of_moves_play_no_part_in_naming);
     tcase_add_loop_test(tests, probes_turn_a_guess_into_one_sure_name, 0, MISTAKE_COUNT);
     tcase_add_test(tests, checks_the_last_of_many_cases);
+    tcase_add_test(tests, sizes_trees_no_further_than_it_must);
     tcase_add_test(tests, names_nothing_that_it_had_no_time_to_verify);
 }

@@ -1,4 +1,4 @@
-import java.util.Scanner;
+import java.io.*;
 
 /** A right solution, for a runtime that starts slowly and reserves far more than it uses. */
 public class Main {
@@ -29,12 +29,17 @@ public class Main {
         return prey + best;
     }
 
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
+    static int nextInt(StreamTokenizer in) throws IOException {
+        in.nextToken();
+        return (int) in.nval;
+    }
+
+    public static void main(String[] args) throws IOException {
+        StreamTokenizer in = new StreamTokenizer(new InputStreamReader(System.in));
         int[] cells = new int[16], dirs = new int[17];
         for (int cell = 0; cell < 16; cell++) {
-            cells[cell] = in.nextInt();
-            dirs[cells[cell]] = in.nextInt() - 1;
+            cells[cell] = nextInt(in);
+            dirs[cells[cell]] = nextInt(in) - 1;
         }
         System.out.println(hunt(cells, dirs, 0));
     }

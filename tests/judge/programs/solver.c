@@ -62,7 +62,8 @@ static void hunt(sea s, int r, int c, int score, int meals) {
     s.grid[r][c] = -1;
     s.eaten[prey] = true;
     score += prey;
-    for (int fish = 1; fish <= (makes("fish_16_still") ? 15 : 16); fish++) {
+    for (int n = 1; n <= (makes("fish_16_still") ? 15 : 16); n++) {
+        int fish = makes("biggest_swims_first") ? 17 - n : n;
         if (!s.eaten[fish]) {
             swim(&s, fish);
         }
@@ -107,6 +108,8 @@ int main(int argc, char **argv) {
         s.dir[fish] = d - 1;
     }
     hunt(s, 0, 0, 0, 1);
+    best += makes("first_fish_twice") ? s.grid[0][0] : 0;
+    best -= makes("first_fish_unscored") ? s.grid[0][0] : 0;
     printf("%d", best);
     return 0;
 }

@@ -18,8 +18,7 @@ function ahead(cell, d, steps) {
 }
 
 function swim(shark) {
-  for (let n = 1; n <= 16; n++) {
-    const fish = mistake === "biggest_swims_first" ? 17 - n : n;
+  for (let fish = 1; fish <= 16; fish++) {
     const from = cells.indexOf(fish);
     if (from < 0) continue;
     while ([-1, shark].includes(ahead(from, directions[fish], 1))) {
@@ -35,7 +34,7 @@ function hunt(shark) {
   const d = directions[fish];
   const mine = (backup = [[...cells], [...directions]]);
   cells[shark] = 0;
-  swim(mistake === "shark_transposed" ? (shark & 3) * 4 + (shark >> 2) : shark);
+  swim(shark);
   let best = 0;
   for (let steps = 1; steps <= 3; steps++) {
     const target = ahead(shark, d, steps);
@@ -47,5 +46,4 @@ function hunt(shark) {
   return fish + best;
 }
 
-const extra = { first_fish_twice: cells[0], first_fish_unscored: -cells[0] }[mistake] ?? 0;
-console.log(hunt(0) + extra);
+console.log(hunt(0));

@@ -34,7 +34,7 @@ def hunt(board, r, c):
     board = copy(board)
     fish, d = board[r][c]
     board[r][c][0] = 0
-    swim(board, (r, c))
+    swim(board, (c, r) if MISTAKE == "shark_transposed" else (r, c))
     line = line_from(r, c, d)
     if MISTAKE == "greedy":
         line = sorted(line, key=lambda at: board[at[0]][at[1]][0])[-1:]
