@@ -34,6 +34,15 @@ export class Refusal extends Error {
 }
 
 /**
+ * The problem, if an error blames what was sent. After any other, the same request may yet succeed.
+ * @param {unknown} error
+ */
+export function badInput(error) {
+  const problem = error instanceof Refusal ? error.problem : null;
+  return problem && problem.status < 500 && problem.status !== 429 ? problem : null;
+}
+
+/**
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {string | object} [request]
@@ -64,6 +73,26 @@ export function solve(text, signal) {
 
 /** @type {(state: Position, move: Cell, signal: AbortSignal) => Promise<Round>} */
 export const step = (state, move, signal) => call("step", signal, { state, move });
+
+/**
+ * The choices in an unfinished game that no round has led to, best first. The service lists them
+ * when it refuses a move, such as one to the shark's own cell.
+ * @type {(state: Position, signal: AbortSignal) => Promise<Choice[]>}
+ */
+export async function legalMoves(state, signal) {
+  if (!state.shark) return [];
+  const { row, col } = state.shark;
+  /** @type {(Cell & {fish: number})[]} */
+  const moves = await step(state, { row, col }, signal).catch((error) => {
+    if (badInput(error)?.code !== "illegal_move") throw error;
+    return error.problem.params.legal_moves;
+  });
+  const choices = moves.map(async (move) => {
+    const { eaten, legal_moves } = await step(state, move, signal);
+    return { ...move, best_score: legal_moves[0]?.best_score ?? eaten.score };
+  });
+  return (await Promise.all(choices)).sort((a, b) => b.best_score - a.best_score);
+}
 
 /** @type {(signal: AbortSignal) => Promise<{tests: Test[]}>} */
 export const tests = (signal) => call("tests", signal);

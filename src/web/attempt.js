@@ -1,36 +1,38 @@
-// Runs one piece of network work at a time. Starting another aborts it, so a late reply can never
-// overwrite a newer one.
+// Runs network work in lanes. New work aborts what is under way in its own lane, so a late reply
+// can never overwrite a newer one, and leaves the other lanes alone.
 import { update } from "./store.js";
+
+/** @typedef {"board" | "move" | "judge"} Lane */
 
 const SLOW_MS = 700;
 const GIVE_UP_MS = 20_000;
 
-let current = new AbortController();
-
-/** Abandons the work under way, and forgets the last failure. */
-export function cancel() {
-  current.abort();
-  current = new AbortController();
-  update({ slow: false, failure: null });
-}
+/** @type {Partial<Record<Lane, AbortController>>} */
+export const latest = {};
+/** @type {Set<AbortController>} */
+const overdue = new Set();
 
 /**
+ * @param {Lane} lane
  * @param {(signal: AbortSignal) => Promise<void>} task
- * @param {string} [source] the id of the field whose content the task sends
+ * @param {string} [source] where the task's input is from: a field's id, or "link"
  */
-export async function attempt(task, source = "") {
-  cancel();
-  const mine = current;
+export async function attempt(lane, task, source = "") {
+  latest[lane]?.abort();
+  const mine = (latest[lane] = new AbortController());
+  const control = document.activeElement;
+  update({ failure: null });
   const timers = [
-    setTimeout(() => mine === current && update({ slow: true }), SLOW_MS),
+    setTimeout(() => update({ slow: overdue.add(mine).size > 0 }), SLOW_MS),
     setTimeout(() => mine.abort(), GIVE_UP_MS),
   ];
   try {
     await task(mine.signal);
   } catch (error) {
-    const retry = () => attempt(task, source);
-    if (mine === current) update({ failure: { error, source, retry } });
+    const retry = () => attempt(lane, task, source);
+    if (mine === latest[lane]) update({ failure: { error, source, control, retry } });
   }
   timers.forEach(clearTimeout);
-  if (mine === current) update({ slow: false });
+  overdue.delete(mine);
+  update({ slow: overdue.size > 0 });
 }

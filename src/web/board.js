@@ -84,9 +84,7 @@ on(["at", "language"], () => {
   // Fish wait for the turn before their swim, and for the shark when a whole round passes at once.
   const wait = next ? Boolean(frame.swim?.blocked_by.length) : state.at > drawn;
   styled(byId("sea"), { wait: Number(wait) });
-  // The last frame is about the shark's choice, or the end, and not about the last swimmer.
-  const shown = state.at < state.frames.length - 1 ? frame : { ...frame, swim: undefined };
-  drawPieces(shown, next);
-  drawCells(shown);
+  drawPieces(frame, next);
+  drawCells(frame);
   drawn = state.at;
 });

@@ -3,10 +3,12 @@ import { asRequest } from "./api.js";
 import { attempt } from "./attempt.js";
 import { cells } from "./board.js";
 import { byId, element } from "./dom.js";
+import { fromText } from "./frames.js";
 import { open } from "./game.js";
 import { words } from "./language.js";
 import { problemWith } from "./notice.js";
 import { on, state } from "./store.js";
+import { reveal } from "./viewer.js";
 
 // The variation selector keeps phones from drawing the diagonal arrows as emoji.
 const ARROWS = [..."↑↖←↙↓↘→↗"].map((arrow) => `${arrow}\uFE0E`);
@@ -28,33 +30,53 @@ grid.onchange = () => {
   /** @type {import("./api.js").Board} */
   const board = fields.map((row) =>
     row.map(({ fish, direction }) =>
-      start?.shark && !fish.value ? null : [Number(fish.value), direction.selectedIndex + 1],
+      fish.value ? [Number(fish.value), direction.selectedIndex + 1] : null,
     ),
   );
   const text = JSON.stringify(asRequest({ ...start, board }));
-  attempt((signal) => open(text, signal), "grid");
+  attempt("board", (signal) => open(text, signal, "grid"), "grid");
 };
-byId("read").onclick = () => attempt((signal) => open(paste.value, signal), "paste");
+
+/**
+ * Turns what this page copies, a position or a request for another route, into one for /solve.
+ * Anything else is sent as it stands, so that the place of an error is true.
+ * @param {string} text
+ */
+function solvable(text) {
+  const position = fromText(text);
+  if (position) return JSON.stringify(asRequest(position));
+  const body = text.trim().match(/^curl '.*?' -d '(.*)'$/)?.[1].replaceAll("'\\''", "'") ?? text;
+  try {
+    const { move, output, crashed, ...rest } = JSON.parse(body);
+    return (move ?? output ?? crashed) === undefined ? body : JSON.stringify(rest);
+  } catch {
+    return body;
+  }
+}
+
+byId("read").onclick = () =>
+  attempt("board", (signal) => open(solvable(paste.value), signal).then(reveal), "paste");
 
 /** @param {(field: (typeof fields)[0][0], row: number, col: number) => void} visit */
 function eachField(visit) {
   fields.forEach((line, row) => line.forEach((field, col) => visit(field, row, col)));
 }
 
-on(["game"], () =>
+on(["game"], () => {
+  // The reply to an edit must not undo what is being typed in the next cell.
+  if (state.game?.source === "grid") return;
   eachField(({ fish, direction }, row, col) => {
-    // A late reply must not undo what is being typed in the next cell.
-    if (grid.contains(document.activeElement)) return;
     const cell = state.game?.start.board[row][col];
     fish.value = `${cell?.[0] ?? ""}`;
     direction.selectedIndex = (cell?.[1] ?? 1) - 1;
-  }),
-);
+  });
+});
 
 on(["failure", "language"], () => {
   const problem = problemWith("grid");
   // The marked cell shows the place better than a JSON pointer would.
-  byId("grid-problem").textContent = problem ? words().problem({ ...problem, pointer: "" }) : "";
+  const cause = problem ? words().problem({ ...problem, pointer: "" }) : "";
+  byId("grid-problem").textContent = problem?.params.reason === "empty_cell" ? words().gap : cause;
   eachField(({ fish, direction }, row, col) => {
     fish.ariaLabel = words().fishField(row, col);
     direction.ariaLabel = words().directionField(row, col);

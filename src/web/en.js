@@ -2,11 +2,10 @@
 
 /** @import { Choice, Meal, Mistake, Problem, Result, Swim, Test } from "./api.js" */
 
-const DIRECTIONS = "up,up-left,left,down-left,down,down-right,right,up-right".split(",");
+export const DIRECTIONS = "up,up-left,left,down-left,down,down-right,right,up-right".split(",");
 const TIMES = "once,twice,three times,four times,five times,six times,seven times".split(",");
 
-/** @type {(items: unknown[], type: Intl.ListFormatType) => string} */
-const list = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items.map(String));
+const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 /** @type {(count: number, noun: string) => string} */
 const some = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -55,17 +54,21 @@ export const en = {
     download: "Download inputs.txt",
     copyInputs: "Copy inputs",
     stepRun: "Run your program on each board",
+    loopHelp: "For a POSIX shell, such as bash or zsh. On Windows, use WSL or Git Bash.",
     copyLoop: "Copy this loop",
     stepOutputs: "Paste its outputs, one a line",
     outputsHelp: "In the order of the inputs. Write crash for a run that crashed.",
     check: "Judge outputs",
     pasteTitle: "Paste a board",
-    pasteHelp: "The judge's input, JSON, or text from a blog, a comment or a spreadsheet.",
+    pasteHelp:
+      "The judge's input, JSON, or text from a blog, a comment or a spreadsheet. A position " +
+      "copied from this page opens as the shark's turn.",
     read: "Read board",
     gridTitle: "Or change its cells",
     share: "Share",
     copyLink: "Copy link",
     copyCurl: "Copy curl",
+    oneCase: "This command checks the failing case only.",
     api: "The API behind this page",
   },
 
@@ -75,12 +78,16 @@ export const en = {
   notCopied: "The browser refused to copy.",
   slow: "Waiting for the server…",
   unreachable: "The server didn't answer. Nothing you typed is lost.",
+  damaged: "This link is damaged.",
+  gap: "Fill in the marked cell: a starting board has a fish in each.",
   retry: "Try again",
   dismiss: "Dismiss",
   /** @type {(problem: Problem) => string} */
   problem({ detail, pointer, line, column }) {
+    const cause = detail.replace(/;[^;]*\/solve\/batch[^;]*$/, "; paste just one board");
     const place = line ? `Line ${line}, column ${column}` : pointer && `At ${pointer}`;
-    return place ? `${place}: ${detail}` : detail[0].toUpperCase() + detail.slice(1);
+    const placed = line && /\blines? \d/.test(cause);
+    return place && !placed ? `${place}: ${cause}` : cause[0].toUpperCase() + cause.slice(1);
   },
 
   ownBoard: "Custom board",
@@ -110,8 +117,9 @@ export const en = {
     `and faces ${DIRECTIONS[direction - 1]}.`,
   /** @type {(swim: Swim) => string} */
   swim({ fish, blocked_by, swapped_with }) {
-    const obstacles = list([...new Set(blocked_by)].map((name) => `the ${name}`), "conjunction");
-    const turn = obstacles && `faces ${obstacles}, turns ${TIMES[blocked_by.length - 1]}, `;
+    const met = blocked_by.filter((name, turn) => name !== blocked_by[turn - 1]);
+    const times = TIMES[blocked_by.length - 1];
+    const turn = times ? `faces the ${met.join(", then the ")}, turns ${times}, ` : "";
     const move = swapped_with ? `swaps with ${swapped_with}` : "swims into an empty cell";
     return `Fish ${fish} ${turn}${move}.`;
   },
@@ -119,7 +127,7 @@ export const en = {
   over: (score) => `No fish is left on the shark's line. The game ends at ${score}.`,
 
   /** @type {(fish: number[]) => string} */
-  choose: (fish) => `Your move: the shark can eat ${list(fish, "disjunction")}.`,
+  choose: (fish) => `Your move: the shark can eat ${EITHER.format(fish.map(String))}.`,
   /** @type {(choice: Choice, hint: boolean) => string} */
   eat: ({ fish, best_score }, hint) => `Eat fish ${fish}${hint ? `, at best ${best_score}` : ""}`,
   /** @type {(score: number, best: number) => string} */
@@ -149,8 +157,8 @@ export const en = {
   hint: ({ hint }) => `Hint: ${hint}`,
   likely: "Likely mistake",
   guess: "A guess",
-  /** @type {(mistake: Mistake) => string} */
-  mistake: ({ explanation }) => explanation,
+  /** @type {(mistake: Mistake) => string} The heading already says whether it is a guess. */
+  mistake: ({ explanation }) => explanation.replace(/^Only a guess.*?\. /, ""),
   /** @type {(matched: number) => string} */
   matched: (matched) =>
     `This mistake reproduces all your outputs, including ${some(matched, "wrong one")}.`,

@@ -1,5 +1,5 @@
-// Unrolls the service's rounds into pictures: the start, then one after each meal and each swim.
-// It only moves fish to where the replies say that they went.
+// Unrolls the service's rounds into pictures: the start, one after each meal and each swim,
+// and a last one for the shark's choice or the end. Fish move only as the replies say.
 
 /** @import { Meal, Position, Round, Swim } from "./api.js" */
 
@@ -26,7 +26,8 @@ export function unroll(start, rounds) {
       frames.push({ ...shared, board: structuredClone(board), swim });
     }
   }
-  return frames;
+  const closing = { ...frames[frames.length - 1], meal: undefined, swim: undefined };
+  return rounds.length ? [...frames, closing] : frames;
 }
 
 /**
@@ -48,4 +49,19 @@ export function asText({ board, shark, score }) {
     lines.push(`shark at (${shark.row}, ${shark.col}) facing ${shark.direction}, score ${score}`);
   }
   return `${lines.join("\n")}\n`;
+}
+
+/**
+ * Reads back what `asText` wrote of a game under way. The service checks the numbers.
+ * @param {string} text
+ * @returns {Position | null}
+ */
+export function fromText(text) {
+  if (!/^(\d+\s+){32}shark at \(\d+, \d+\) facing \d+, score \d+$/.test(text.trim())) return null;
+  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
+  /** @type {(at: number) => [number, number] | null} */
+  const cell = (at) => (numbers[at] || numbers[at + 1] ? [numbers[at], numbers[at + 1]] : null);
+  const board = [0, 8, 16, 24].map((line) => [0, 2, 4, 6].map((at) => cell(line + at)));
+  const [row, col, direction, score] = numbers.slice(32);
+  return { board, shark: { row, col, direction }, score };
 }

@@ -1,20 +1,25 @@
 // What a visitor does to the game: open a board, change tabs, move the shark, take a move back.
 import * as api from "./api.js";
-import { attempt, cancel } from "./attempt.js";
 import { unroll } from "./frames.js";
-import { state, update } from "./store.js";
+import { on, state, update } from "./store.js";
 
-/** @import { State } from "./store.js" */
+/** @import { Game, State } from "./store.js" */
+
+/** @type {Record<string, number>} The frame that each tab last showed of this game. */
+let places = {};
+on(["at"], () => (places[state.mode] = state.at));
 
 /**
- * Applies changes that call for new frames. Play shows the latest one, the other tabs the first.
+ * Applies changes that call for new frames. Play starts at the latest, other tabs at the first.
  * @param {Partial<State>} changes
  */
-function show(changes) {
+export function show(changes) {
+  if (changes.game) places = {};
+  if (changes.played) delete places.play;
   const { game, mode, played } = { ...state, ...changes };
   const frames = game ? unroll(game.start, mode === "play" ? played : game.best.trace) : [];
   const last = Math.max(frames.length - 1, 0);
-  const at = Math.min(changes.at ?? (mode === "play" ? last : 0), last);
+  const at = Math.min(changes.at ?? places[mode] ?? (mode === "play" ? last : 0), last);
   update({ ...changes, frames, at, running: false });
 }
 
@@ -31,20 +36,23 @@ function startOf(text, board) {
 }
 
 /**
- * Opens anything that the service reads as a board.
+ * Solves anything that the service reads as a board.
  * @param {string} text
  * @param {AbortSignal} signal
- * @param {{moves?: api.Cell[], at?: number}} [place] the shark's moves after its first, and a frame
+ * @param {string} [source]
+ * @returns {Promise<{game: Game, played: api.Round[]}>}
  */
-export async function open(text, signal, { moves = [], at } = {}) {
+export async function load(text, signal, source = "") {
   await loadSuite(signal); // This request may have cancelled the first one for it.
   const best = await api.solve(text, signal);
-  const played = best.trace.slice(0, 1);
-  for (const move of played.length ? moves : []) {
-    played.push(await api.step(played[played.length - 1].state, move, signal));
-  }
-  show({ game: { start: startOf(text, best.board), best }, played, at });
+  const start = startOf(text, best.board);
+  const forced = start.shark ? 0 : 1;
+  const opening = best.trace.length ? await api.legalMoves(start, signal) : [];
+  return { game: { start, best, forced, opening, source }, played: best.trace.slice(0, forced) };
 }
+
+/** @type {(text: string, signal: AbortSignal, source?: string) => Promise<void>} */
+export const open = async (text, signal, source) => show(await load(text, signal, source));
 
 /** @param {AbortSignal} signal */
 export async function loadSuite(signal) {
@@ -55,17 +63,23 @@ export async function loadSuite(signal) {
 /** @param {string} mode */
 export const setMode = (mode) => show({ mode });
 
-/** @param {api.Cell} move */
-export function eat({ row, col }) {
-  const { played } = state;
-  return attempt(async (signal) => {
-    const round = await api.step(played[played.length - 1].state, { row, col }, signal);
-    show({ played: [...played, round] });
-  });
+/**
+ * What the shark may eat after some rounds.
+ * @param {api.Round[]} played
+ */
+export const choicesAfter = (played) => played.at(-1)?.legal_moves ?? state.game?.opening ?? [];
+
+/**
+ * @param {Game} game
+ * @param {api.Round[]} played
+ * @param {api.Cell} move
+ * @param {AbortSignal} signal
+ */
+export async function withMove(game, played, { row, col }, signal) {
+  return [...played, await api.step(played.at(-1)?.state ?? game.start, { row, col }, signal)];
 }
 
-/** @param {number} rounds how many to keep; the first is no choice of the visitor's, and stays */
+/** @param {number} rounds how many to keep, if the forced ones are not more */
 export function rewind(rounds) {
-  cancel();
-  show({ played: state.played.slice(0, Math.max(rounds, 1)) });
+  show({ played: state.played.slice(0, Math.max(rounds, state.game?.forced ?? 0)) });
 }

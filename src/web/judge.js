@@ -1,6 +1,6 @@
 // The judge tab: hands out the suite's inputs, sends a program's outputs, and shows the report.
 import { check } from "./api.js";
-import { attempt } from "./attempt.js";
+import { attempt, latest } from "./attempt.js";
 import { copyButton } from "./clipboard.js";
 import { byId, element } from "./dom.js";
 import { loadSuite, open, setMode } from "./game.js";
@@ -15,10 +15,18 @@ const CONVINCING = 3;
 const outputs = byId("outputs", HTMLTextAreaElement);
 const inputs = () => state.suite.map(({ input }) => input).join("\n");
 
-/** One output a line. A single line of numbers is several outputs too. */
+/** One output a line, or several short ones on a single line. A blank line is an empty output. */
 function pastedOutputs() {
-  const lines = outputs.value.split("\n").map((line) => line.trim()).filter(Boolean);
-  return lines.length === 1 && /^[\d\s]+$/.test(lines[0]) ? lines[0].split(/\s+/) : lines;
+  const text = outputs.value.trim();
+  if (!text) return [];
+  if (!text.includes("\n") && /^([-\d\s,]|crash)+$/i.test(text)) {
+    return text.replace(/\s*,$/, "").split(/\s*,\s*|\s+/);
+  }
+  // Blank lines at the top are strays, unless the suite is complete with them.
+  const all = outputs.value.trimEnd().split("\n");
+  const lines = (all.length === state.suite.length ? all : text.split("\n")).map((s) => s.trim());
+  const doubleSpaced = lines.every((line, index) => index % 2 === 0 || !line);
+  return doubleSpaced ? lines.filter((_, index) => index % 2 === 0) : lines;
 }
 
 function drawCount() {
@@ -28,6 +36,7 @@ function drawCount() {
 /** @param {AbortSignal} signal */
 async function judge(signal) {
   update({ report: null });
+  const wanted = latest.board;
   const suite = await loadSuite(signal);
   const given = pastedOutputs();
   const unusable = given.length === 0 || given.length > suite.length;
@@ -35,12 +44,15 @@ async function judge(signal) {
   if (unusable) return outputs.focus();
   const cases = given.map((output, index) => {
     const { board } = suite[index];
-    return output === "crash" ? { board, crashed: /** @type {const} */ (true) } : { board, output };
+    const crashed = /^crash$/i.test(output);
+    return crashed ? { board, crashed } : { board, output };
   });
   const report = await check(cases, signal);
   update({ cases, report });
   byId("report").scrollIntoView({ block: "nearest" });
-  if (report.counterexample) await open(report.counterexample.input, signal);
+  const input = report.counterexample?.input;
+  // A board that the visitor has asked for meanwhile stays.
+  if (input && latest.board === wanted) attempt("board", (signal) => open(input, signal));
 }
 
 /** @param {Mistake} mistake */
@@ -69,7 +81,7 @@ function describeFailure({ counterexample, results, likely_mistakes }) {
     element("pre", {}, input),
     ...likely_mistakes.flatMap(describeMistake),
     ...(likely_mistakes.length ? [] : [element("p", {}, words().noMistake)]),
-    element("button", { onclick: () => attempt(watch) }, words().watchFailure),
+    element("button", { onclick: () => attempt("board", watch) }, words().watchFailure),
   ];
 }
 
@@ -101,6 +113,6 @@ outputs.oninput = () => {
   outputs.ariaInvalid = null;
   drawCount();
 };
-byId("check").onclick = () => attempt(judge);
+byId("check").onclick = () => attempt("judge", judge);
 copyButton("copy-inputs", inputs);
 copyButton("copy-loop", () => byId("loop").textContent ?? "");

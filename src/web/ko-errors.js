@@ -1,7 +1,7 @@
 // Korean for the service's errors, worded from their `code` and `params`.
 
 /**
- * Keyed by code, or by code and reason. A sentence is left out if a {param} of it is absent.
+ * Keyed by code, or by code and reason or value. A sentence is left out if it lacks a {param}.
  * @type {Record<string, string[]>}
  */
 export const errors = {
@@ -25,7 +25,7 @@ export const errors = {
   missing_field: ['"{field}" 필드가 필요합니다.'],
   unknown_field: ['"{field}" 필드는 쓸 수 없습니다. 철자를 확인하세요.'],
   duplicate_field: ['"{field}" 필드가 두 번 나옵니다. 하나만 남기세요.'],
-  invalid_type: ["이 자리에 올 수 없는 자료형입니다. 숫자를 따옴표로 감싸지 않았는지 확인하세요."],
+  invalid_type: ["{expected} 형식이어야 하는데 {found} 형식입니다."],
   invalid_value: ["쓸 수 없는 값입니다.", "{min}부터 {max}까지의 정수여야 합니다."],
   invalid_shape: ["보드는 4행 4열이어야 합니다."],
   "invalid_shape/board": ["보드는 행 4개나 숫자 32개여야 하는데 {found}개입니다."],
@@ -33,9 +33,13 @@ export const errors = {
   "invalid_shape/cell": ["한 칸은 [번호, 방향] 두 값이어야 하는데 {found}개입니다."],
   "invalid_shape/empty_cell": ['시작 보드에는 빈칸이 없습니다. 진행 중이면 "state"로 보내세요.'],
   "invalid_shape/several_boards": ["보드가 여러 개입니다. 하나만 넣으세요."],
-  invalid_fish: ["{row}행 {col}열의 번호가 {value}입니다.", "번호는 1부터 16까지의 정수입니다."],
+  invalid_fish: ["({row}, {col}) 칸의 번호가 {value}입니다.", "번호는 1부터 16까지의 정수입니다."],
   invalid_direction: [
-    "{row}행 {col}열의 방향이 {value}입니다.",
+    "({row}, {col}) 칸의 방향이 {value}입니다.",
+    "방향은 1부터 8까지의 정수입니다.",
+  ],
+  "invalid_direction/0": [
+    "({row}, {col}) 칸의 방향이 0입니다.",
     "방향은 1부터 8까지의 정수입니다. 0부터 세었다면 모든 방향에 1을 더하세요.",
   ],
   duplicate_fish: ["{fish}번 물고기가 두 번 나옵니다.", "{missing}번 물고기는 빠져 있습니다."],
@@ -44,18 +48,34 @@ export const errors = {
     "상어가 {fish}번 물고기와 같은 칸에 있으니 그 칸을 null로 쓰세요.",
     "{min}부터 {max}까지의 정수여야 합니다.",
   ],
-  illegal_move: ["상어가 {row}행 {col}열에서는 먹을 수 없습니다."],
+  illegal_move: ["상어가 ({row}, {col}) 칸에서는 먹을 수 없습니다."],
   game_over: ["상어가 먹을 물고기가 없어 게임이 이미 끝났습니다."],
   overloaded: ["서버가 바쁩니다. 잠시 뒤에 다시 시도하세요."],
+  rate_limited: ["요청이 너무 많습니다. 잠시 뒤에 다시 시도하세요."],
+};
+
+/** @type {Record<string, string>} The types that invalid_type names. */
+export const types = {
+  null: "null",
+  "a boolean": "true/false",
+  "a number": "숫자",
+  "a string": "문자열",
+  "an array": "배열",
+  "an object": "객체",
+  "a [fish, direction] pair": "[번호, 방향]",
+  "a string or a number": "문자열 또는 숫자",
+  "an array of rows or a string": "행의 배열 또는 문자열",
 };
 
 const PARAM = /\{(\w+)\}/g;
 
 /** @param {import("./api.js").Problem} problem */
 export function describeProblem({ code, params, detail, pointer, line, column }) {
-  const sentences = (errors[`${code}/${params.reason}`] ?? errors[code] ?? [])
+  /** @param {string} value */
+  const worded = (value) => (code === "invalid_type" && types[value]) || value;
+  const sentences = (errors[`${code}/${params.reason ?? params.value}`] ?? errors[code] ?? [])
     .filter((sentence) => [...sentence.matchAll(PARAM)].every(([, name]) => name in params))
-    .map((sentence) => sentence.replace(PARAM, (_, name) => params[name]));
+    .map((sentence) => sentence.replace(PARAM, (_, name) => worded(params[name])));
   const place = line ? `${line}번째 줄 ${column}번째 글자` : pointer;
   return `${place ? `${place}: ` : ""}${sentences.join(" ") || detail}`;
 }

@@ -1,6 +1,7 @@
 // The page's Korean. A number is always followed by 번, 점 or the like, so particles never vary.
 import { describeProblem } from "./ko-errors.js";
 import { hints, mistakes } from "./ko-mistakes.js";
+import { describeTest } from "./ko-suite.js";
 
 const DIRECTIONS = "위,왼쪽 위,왼쪽,왼쪽 아래,아래,오른쪽 아래,오른쪽,오른쪽 위".split(",");
 const OBSTACLES = { edge: "벽", shark: "상어" };
@@ -18,9 +19,9 @@ export const ko = {
     edit: "편집",
     board: "보드",
     profile: "만들 보드의 종류",
-    live: "보통",
+    live: "이어지는 게임",
     long: "긴 게임",
-    uniform: "무작위",
+    uniform: "완전 무작위",
     generate: "새로 만들기",
     viewer: "뷰어",
     round: "라운드",
@@ -51,17 +52,21 @@ export const ko = {
     download: "inputs.txt 내려받기",
     copyInputs: "입력 복사",
     stepRun: "보드마다 프로그램 실행하기",
+    loopHelp: "bash나 zsh 같은 POSIX 셸용입니다. Windows에서는 WSL이나 Git Bash를 쓰세요.",
     copyLoop: "스크립트 복사",
     stepOutputs: "출력을 한 줄에 하나씩 붙여 넣기",
     outputsHelp: "입력과 같은 순서로 넣고, 비정상 종료한 경우에는 crash라고 쓰세요.",
     check: "채점하기",
     pasteTitle: "보드 붙여 넣기",
-    pasteHelp: "문제의 입력, JSON, 블로그나 주석, 스프레드시트에서 복사한 글을 그대로 읽습니다.",
+    pasteHelp:
+      "문제의 입력, JSON, 블로그나 주석, 스프레드시트에서 복사한 글을 그대로 읽습니다. " +
+      "이 페이지에서 복사한 상태는 상어의 차례로 열립니다.",
     read: "보드 읽기",
     gridTitle: "칸 직접 고치기",
     share: "공유",
     copyLink: "링크 복사",
     copyCurl: "curl 복사",
+    oneCase: "이 명령은 반례 하나만 채점합니다.",
     api: "이 페이지가 쓰는 API",
   },
 
@@ -71,16 +76,17 @@ export const ko = {
   notCopied: "브라우저가 복사를 막았습니다.",
   slow: "서버의 응답을 기다리는 중…",
   unreachable: "서버가 응답하지 않습니다. 입력한 내용은 그대로 있습니다.",
+  damaged: "링크가 손상되었습니다.",
+  gap: "표시된 칸을 채우세요. 시작 보드에는 칸마다 물고기가 있어야 합니다.",
   retry: "다시 시도",
   dismiss: "닫기",
   problem: describeProblem,
 
-  ownBoard: "사용자 보드",
+  ownBoard: "직접 만든 보드",
   testName: (name) => name.replace(/^sample-/, "예제 "),
-  testTitle: ({ name }) =>
-    ko.testName(name).replace(/^meals-0?(\d+)\b.*/, "$&: $1마리를 먹는 게임"),
-  fishField: (row, col) => `${row}행 ${col}열의 물고기`,
-  directionField: (row, col) => `${row}행 ${col}열의 방향`,
+  testTitle: (test) => ko.testName(describeTest(test, DIRECTIONS)),
+  fishField: (row, col) => `(${row}, ${col}) 칸의 물고기`,
+  directionField: (row, col) => `(${row}, ${col}) 칸의 방향`,
 
   empty: "빈칸",
   fish: (fish, direction) => `${fish}번 물고기, ${DIRECTIONS[direction - 1]} 방향`,
@@ -92,8 +98,10 @@ export const ko = {
     `상어가 (${row},\u00a0${col}) 칸${first ? "에 들어가" : "으로 가서"} ${fish}번을 먹고 ` +
     `${DIRECTIONS[direction - 1]} 방향을 봅니다.`,
   swim({ fish, blocked_by, swapped_with }) {
-    const blocked = new Set(blocked_by).size > 1 ? "벽과 상어" : OBSTACLES[blocked_by[0]];
-    const turn = blocked ? `${blocked}에 막혀 ${45 * blocked_by.length}° 돌고 ` : "";
+    const met = blocked_by.filter((name, turn) => name !== blocked_by[turn - 1]);
+    const blocked = met.map((name) => OBSTACLES[name]).join(", ");
+    const inOrder = met.length > 1 ? "차례로 " : "";
+    const turn = blocked && `${blocked}에 ${inOrder}막혀 ${45 * blocked_by.length}° 회전한 뒤 `;
     const move = swapped_with ? `${swapped_with}번과 자리를 바꿉니다` : "빈칸으로 갑니다";
     return `${fish}번 물고기가 ${turn}${move}.`;
   },
@@ -121,7 +129,7 @@ export const ko = {
     return `가장 간단한 반례는 ${name}입니다. 정답은 ${expected}인데 ${result}.`;
   },
   hint: ({ hint, hint_code = "" }) => `힌트: ${hints[hint_code] ?? hint}`,
-  likely: "유력한 실수",
+  likely: "의심되는 실수",
   guess: "추측",
   mistake({ codes, explanation }) {
     const texts = codes.map((code) => mistakes[code]);

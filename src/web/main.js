@@ -15,7 +15,11 @@ import { followLink } from "./link.js";
 import { on, state, update } from "./store.js";
 
 const tabs = byId("tabs").querySelectorAll("input");
-for (const tab of tabs) tab.onchange = () => setMode(tab.value);
+for (const tab of tabs) {
+  tab.onchange = () => setMode(tab.value);
+  // After a pointer's click, the arrow keys go back to stepping. A key's click has no `detail`.
+  tab.onclick = ({ detail }) => detail && tab.blur();
+}
 
 on(["mode"], () => {
   document.body.dataset.mode = state.mode;

@@ -6,6 +6,7 @@ import { asText } from "./frames.js";
 import { open } from "./game.js";
 import { words } from "./language.js";
 import { on, state } from "./store.js";
+import { reveal } from "./viewer.js";
 
 const picker = byId("picker", HTMLSelectElement);
 
@@ -26,11 +27,12 @@ on(["failure"], () => state.failure && selectShown());
 
 picker.onchange = () => {
   const { input } = state.suite[picker.selectedIndex - 1];
-  attempt((signal) => open(input, signal));
+  attempt("board", (signal) => open(input, signal).then(reveal));
 };
 
 byId("generate").onclick = () =>
-  attempt(async (signal) => {
+  attempt("board", async (signal) => {
     const { tests } = await generate(byId("profile", HTMLSelectElement).value, signal);
     await open(tests[0].input, signal);
+    reveal();
   });

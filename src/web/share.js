@@ -34,6 +34,9 @@ function command() {
   return curl("step", { ...asRequest(rounds[round - 2]?.state ?? game.start), move: { row, col } });
 }
 
-on(["at", "report"], () => (byId("curl").textContent = command()));
+on(["at", "report"], () => {
+  byId("curl").textContent = command();
+  byId("one-case").hidden = state.mode !== "judge" || !state.report?.counterexample;
+});
 copyButton("copy-curl", command);
 copyButton("copy-link", link);

@@ -1,14 +1,23 @@
 // Everything that the page shows. Modules change it with `update` and draw it with `on`.
 
-/** @import { Case, Position, Report, Round, Solution, Test } from "./api.js" */
+/** @import { Case, Choice, Position, Report, Round, Solution, Test } from "./api.js" */
 /** @import { Frame } from "./frames.js" */
+
+/**
+ * @typedef {object} Game
+ * @property {Position} start
+ * @property {Solution} best
+ * @property {number} forced how many rounds are no choice of the visitor's: a fresh board's first
+ * @property {Choice[]} opening the first choices, in a game under way
+ * @property {string} source "grid" or "link", if that is where it came from
+ */
 
 /**
  * @typedef {object} State
  * @property {"en" | "ko"} language
  * @property {string} mode the open tab
  * @property {Test[]} suite
- * @property {{start: Position, best: Solution} | null} game
+ * @property {Game | null} game
  * @property {Round[]} played the visitor's own rounds
  * @property {Frame[]} frames of the best game or, in the play tab, of the visitor's
  * @property {number} at the frame on screen
@@ -16,7 +25,8 @@
  * @property {Case[]} cases the outputs that were judged
  * @property {Report | null} report
  * @property {boolean} slow whether a reply is overdue
- * @property {{error: unknown, source: string, retry: () => void} | null} failure
+ * @property {{error: unknown, source: string, control: Element | null, retry: () => void} | null}
+ *   failure `control` had the focus when the work began
  */
 
 /** @type {State} */

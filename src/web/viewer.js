@@ -2,6 +2,7 @@
 import { copyButton } from "./clipboard.js";
 import { byId, styled } from "./dom.js";
 import { asText, endOfRound } from "./frames.js";
+import { choicesAfter } from "./game.js";
 import { words } from "./language.js";
 import { on, state, update } from "./store.js";
 
@@ -12,10 +13,18 @@ const speed = byId("speed", HTMLSelectElement);
 const last = () => Math.max(state.frames.length - 1, 0);
 
 /** @param {import("./frames.js").Frame} frame */
-export function sentence({ meal, swim, round }) {
-  if (meal) return words().meal(meal, round === 1 && !state.game?.start.shark);
-  return swim ? words().swim(swim) : words().start;
+export function sentence(frame) {
+  const { meal, swim, round, score } = frame;
+  if (meal) return words().meal(meal, round === state.game?.forced);
+  if (swim) return words().swim(swim);
+  if (frame !== state.frames.at(-1)) return words().start;
+  const fish = state.mode === "play" ? choicesAfter(state.played).map(({ fish }) => fish) : [];
+  // By number, since the service's order would give the best one away.
+  return fish.length ? words().choose(fish.sort((a, b) => a - b)) : words().over(score);
 }
+
+/** On a phone, the control that changes the board can be a screen away from it. */
+export const reveal = () => byId("viewer").scrollIntoView({ block: "nearest" });
 
 /** @param {number} at */
 export const seek = (at) => update({ at: Math.max(0, Math.min(at, last())), running: false });
@@ -33,10 +42,12 @@ timeline.oninput = () => seek(timeline.valueAsNumber);
 speed.onchange = () => styled(byId("sea"), { speed: Number(speed.value) });
 copyButton("copy-position", () => (state.game ? asText(state.frames[state.at]) : ""));
 
-addEventListener("keydown", ({ key, shiftKey, altKey, ctrlKey, metaKey, target }) => {
+addEventListener("keydown", (event) => {
+  const { key, shiftKey, altKey, ctrlKey, metaKey, target } = event;
   const way = { ArrowLeft: "previous", ArrowRight: "next" }[key];
-  const taken = target instanceof Element && target.matches("input, select, textarea, pre");
+  const taken = target instanceof Element && target.matches("textarea, #grid *, #tabs *");
   if (!way || taken || altKey || ctrlKey || metaKey) return;
+  event.preventDefault(); // Or a list that was just used would change its choice too.
   controls[`${way}-${shiftKey ? "round" : "fish"}`]();
 });
 
@@ -62,17 +73,7 @@ on(["at", "language"], () => {
   byId("round").textContent = `${frame.round}`;
   byId("score").textContent = `${frame.score}`;
   byId("best").textContent = `${state.game.best.max_score}`;
-  byId("caption").textContent = caption(frame);
+  byId("caption").textContent = timeline.ariaValueText = sentence(frame);
   timeline.max = `${last()}`;
   timeline.value = `${state.at}`;
-  timeline.ariaValueText = sentence(frame);
 });
-
-/** @param {import("./frames.js").Frame} frame */
-function caption(frame) {
-  if (state.at < last()) return sentence(frame);
-  const choices = state.mode === "play" ? state.played.at(-1)?.legal_moves : [];
-  // By number, since the service's order would give the best one away.
-  if (choices?.length) return words().choose(choices.map(({ fish }) => fish).sort((a, b) => a - b));
-  return words().over(frame.score);
-}

@@ -61,6 +61,26 @@ playground("looks", async (visit) => {
     });
   }
 
+  await visit("the board never covers the sharing card", { hash: "#mode=judge" }, async (page) => {
+    await page.locator("footer").scrollIntoViewIfNeeded();
+    const viewer = await page.locator("#viewer").boundingBox();
+    const share = await page.locator("#share").boundingBox();
+    assert.ok(viewer.x + viewer.width <= share.x || viewer.y + viewer.height <= share.y);
+  });
+
+  const phone = { viewport: { width: 360, height: 640 } };
+  await visit("on a phone, what changes the board brings it into view", phone, async (page) => {
+    const inView = async () => {
+      const { y, height } = await page.locator("#viewer").boundingBox();
+      assert.ok(y > -1 && y + height < 641, `the viewer is at ${y}`);
+    };
+    await page.locator("#story button:visible").last().click();
+    await inView();
+    await paste(page, samples[2].input);
+    await shows(page, "#best", "76");
+    await inView();
+  });
+
   for (const reducedMotion of ["no-preference", "reduce"]) {
     await visit(`motion with ${reducedMotion}`, { reducedMotion, hash: "#at=2" }, async (page) => {
       const moving = await page.evaluate(() => {
@@ -93,6 +113,17 @@ playground("without a mouse or a screen", async (visit) => {
     assert.equal(await focused(page), "Eat fish 12");
   });
 
+  await visit("the arrows still step after a click on a tab or a list", async (page) => {
+    await openTab(page, "edit");
+    await openTab(page, "watch");
+    await page.keyboard.press("ArrowRight");
+    await shows(page, "#caption", /^The shark enters/);
+    await page.focus("#picker");
+    await page.keyboard.press("ArrowRight");
+    await shows(page, "#caption", /^Fish 1 /);
+    await shows(page, "#picker :checked", "Sample 1");
+  });
+
   await visit("the board is a table of words", { hash: "#at=1" }, async (page) => {
     const row = page.getByRole("table").getByRole("row").first();
     assert.deepEqual(await row.getByRole("cell").allTextContents(), [
@@ -107,12 +138,21 @@ playground("without a mouse or a screen", async (visit) => {
 playground("languages", async (visit) => {
   const options = { locale: "ko-KR", hash: "#at=3", failing: true };
   await visit("the browser chooses, and the switch is remembered", options, async (page) => {
-    await shows(page, "#caption", "2번 물고기가 상어에 막혀 45° 돌고 3번과 자리를 바꿉니다.");
+    await shows(page, "#caption", "2번 물고기가 상어에 막혀 45° 회전한 뒤 3번과 자리를 바꿉니다.");
     assert.equal(await page.getAttribute("html", "lang"), "ko");
     await judge(page, "30 73 60 78");
     await shows(page, "#report", /틀렸습니다.*반시계 방향/s);
     await judge(page, "best 33");
     await shows(page, "#report", /디버그 출력/);
+    await shows(page, "#picker", /meals-01-.: 첫 물고기가 왼쪽 방향의 벽을 향함/);
+    for (const [text, message] of [
+      [samples[0].input.replace("7 6", "7 0"), /\(0, 0\) 칸의 방향이 0입니다.*1을 더하세요/],
+      [samples[0].input.replace("7 6", "7 9"), /방향이 9입니다[^더]*$/],
+      ['{"state":1}', /객체 형식이어야 하는데 숫자 형식/],
+    ]) {
+      await paste(page, text);
+      await shows(page, "#paste-problem", message);
+    }
     await paste(page, samples[0].input.replace("12", "7"));
     await shows(page, "#paste-problem", /^4번째 줄 14번째 글자: 7번 물고기가 두 번.*12번/);
 

@@ -1,22 +1,9 @@
 // The playground when replies are late or fail, and when links and pasted text are not as hoped.
 import assert from "node:assert/strict";
 import { samples } from "../support/teenshark.mjs";
-import { judge, paste, playground, press, shows } from "./playground.mjs";
+import { hold, judge, openTab, paste, playground, press, shows } from "./playground.mjs";
 
 const failing = true;
-
-/** Holds back the next request to a route, and returns a function that lets its reply through. */
-async function hold(page, pattern) {
-  let caught;
-  const held = new Promise((resolve) => (caught = resolve));
-  await page.route(pattern, caught, { times: 1 });
-  return async () => {
-    const route = await held;
-    await route.fulfill({ response: await route.fetch() });
-    // Nothing should happen now, so there is no event to wait for.
-    await page.waitForTimeout(300);
-  };
-}
 
 playground("late replies", async (visit) => {
   await visit("a slow board says so, and never replaces a newer one", async (page) => {
@@ -40,6 +27,46 @@ playground("late replies", async (visit) => {
     assert.equal(await page.textContent("#score"), "7");
   });
 
+  await visit("a move doesn't cancel a new board", { hash: "#mode=play" }, async (page) => {
+    const board = await hold(page, /solve/);
+    await page.selectOption("#picker", "Sample 3");
+    await press(page, "Eat fish 15");
+    await shows(page, "#score", "22");
+    const move = await hold(page, /step/);
+    await press(page, "Eat fish 11");
+    await board();
+    await move();
+    await shows(page, "#best", "76");
+    await shows(page, "#round", "1");
+    await shows(page, "#picker :checked", "Sample 3");
+  });
+
+  await visit("a verdict outlives Generate, and leaves its board", async (page) => {
+    const release = await hold(page, /check/);
+    await judge(page, "33 43 28");
+    await press(page, "Generate");
+    await shows(page, "#picker :checked", "Custom board");
+    await release();
+    await shows(page, "#report", /^Wrong answer/);
+    await shows(page, "#picker :checked", "Custom board");
+  });
+
+  await visit("a focused grid takes a new board, but keeps its own typing", async (page) => {
+    await openTab(page, "edit");
+    const cell = page.getByLabel("Fish at row 0, column 0");
+    const board = await hold(page, /solve/);
+    await page.selectOption("#picker", "Sample 3");
+    await cell.focus();
+    await board();
+    assert.equal(await cell.inputValue(), `${samples[2].board[0][0][0]}`);
+
+    const edit = await hold(page, /solve/);
+    await page.getByLabel("Direction at row 0, column 0").selectOption({ index: 0 });
+    await cell.fill("1");
+    await edit();
+    assert.equal(await cell.inputValue(), "1");
+  });
+
   await visit("a reply that never comes is given up", async (page) => {
     await page.clock.install();
     await hold(page, /solve/);
@@ -52,10 +79,12 @@ playground("late replies", async (visit) => {
 
 playground("failed requests", async (visit) => {
   const overloaded = { status: 503, code: "overloaded", params: {}, detail: "too busy" };
+  const limited = { status: 429, code: "rate_limited", params: {}, detail: "too many" };
   for (const [name, fail, message] of [
     ["no connection", (route) => route.abort(), /didn't answer/],
     ["a proxy's page", (route) => route.fulfill({ status: 502, body: "<h1>" }), /didn't answer/],
     ["overload", (route) => route.fulfill({ status: 503, json: overloaded }), /^Too busy/],
+    ["a rate limit", (route) => route.fulfill({ status: 429, json: limited }), /^Too many/],
   ]) {
     await visit(`${name} loses nothing typed, and can be retried`, { failing }, async (page) => {
       await page.route(/solve|check/, fail);
@@ -72,6 +101,24 @@ playground("failed requests", async (visit) => {
       await shows(page, "#failure", "");
     });
   }
+
+  await visit("a rate limit doesn't damage a link", { failing, locale: "ko-KR" }, async (page) => {
+    await page.route(/step/, (route) => route.fulfill({ status: 429, json: limited }));
+    await page.goto(new URL("#mode=play&moves=22", page.url()).href);
+    await shows(page, "#failure", /^요청이 너무 많습니다/);
+    await page.unrouteAll();
+    await press(page, "다시 시도");
+    await shows(page, "#score", "22");
+  });
+
+  await visit("the message's buttons hand the focus back", { failing }, async (page) => {
+    await page.route(/generate/, (route) => route.abort());
+    await press(page, "Generate");
+    for (const name of ["Try again", "Dismiss"]) {
+      await page.getByRole("button", { name }).press("Enter");
+      assert.equal(await page.evaluate(() => document.activeElement.id), "generate", name);
+    }
+  });
 
   await visit("the picker goes back to the board on screen", { failing }, async (page) => {
     await page.route(/solve/, (route) => route.abort());
@@ -94,7 +141,8 @@ playground("odd input and places", async (visit) => {
   for (const [hash, message] of [
     ["#board=1,2,3,4,5", /has 5 numbers/],
     ["#mode=play&moves=01", /can't eat at row 0, column 1/],
-    ["#mode=%22]&at=-4&moves=x", /^$/],
+    ["#moves=x", /^This link is damaged/],
+    ["#mode=%22]&at=-4", /^$/],
     ["#at=999999", /^$/],
   ]) {
     await visit(`the link ${hash} leaves a board on screen`, { hash, failing }, async (page) => {
@@ -102,6 +150,13 @@ playground("odd input and places", async (visit) => {
       await shows(page, "#best", "33");
     });
   }
+
+  const hash = `#board=${samples[1].board}&mode=play&moves=02,02,03`;
+  await visit("a link's bad move keeps what came before it", { hash, failing }, async (page) => {
+    await shows(page, "#failure", /^This link is damaged.*row 0, column 2/);
+    await shows(page, "#best", "43");
+    await shows(page, "#round", "2");
+  });
 
   for (const locale of ["en-US", "ko-KR"]) {
     await visit(`pasted markup stays text in ${locale}`, { locale, failing }, async (page) => {

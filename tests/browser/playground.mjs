@@ -81,3 +81,18 @@ export async function judge(page, outputs) {
   await page.fill("#outputs", outputs);
   await page.click("#check");
 }
+
+/** Holds back the next request to a route, and returns a function that lets its reply through. */
+export async function hold(page, pattern) {
+  let caught;
+  const held = new Promise((resolve) => (caught = resolve));
+  let count = 0;
+  // With the option `times`, a route's expiry can let another one's held request go.
+  await page.route(pattern, (route) => (count++ ? route.fallback() : caught(route)));
+  return async () => {
+    const route = await held;
+    await route.fulfill({ response: await route.fetch() });
+    // Often nothing should happen now, so there is no event to wait for.
+    await page.waitForTimeout(300);
+  };
+}

@@ -13,6 +13,11 @@ try {
   });
   await page.goto(`${server.url}/#at=20`);
   await page.waitForSelector("#caption:not(:empty)");
+  // The picture's edge would cut through the sharing card.
+  await page.evaluate(() => {
+    document.getElementById("share").remove();
+    document.getElementById("panels").style.gridRowEnd = "share";
+  });
   await page.screenshot({ path: process.argv[2] });
 } finally {
   await browser.close();

@@ -4,7 +4,7 @@ import { execSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { binary, readCase, samples, until } from "../support/teenshark.mjs";
+import { binary, readCase, run, samples, until } from "../support/teenshark.mjs";
 import { copied, judge, openTab, paste, playground, press, shows } from "./playground.mjs";
 
 const AFTER_ROUND_1 = `0 0 2 4 9 3 10 1
@@ -51,7 +51,7 @@ playground("get a board", async (visit) => {
     assert.ok((await page.locator("#meals button").count()) >= 12);
   });
 
-  await visit("pasted text, JSON and a game under way", async (page) => {
+  await visit("pasted text, JSON and a game under way", { failing: true }, async (page) => {
     for (const form of ["blog-page.txt", "spreadsheet.csv", "cell-objects.json"]) {
       await page.selectOption("#picker", "Sample 4");
       await shows(page, "#best", "39");
@@ -73,11 +73,41 @@ playground("get a board", async (visit) => {
     await shows(page, "#best", "109");
   });
 
+  await visit("whatever the page copies, it opens", { failing: true }, async (page) => {
+    await page.click("#next-round");
+    const first = await copied(page, "#copy-curl");
+    await page.click("#next-round");
+    const second = await copied(page, "#copy-curl");
+    await judge(page, "it's 1");
+    await shows(page, "#report", /^Wrong/);
+    for (const [text, opened] of [
+      [await copied(page, "#copy-curl"), samples[0].input],
+      [AFTER_ROUND_1, AFTER_ROUND_1],
+      [first.match(/{.*}/)[0], samples[0].input],
+      [second.match(/{.*}/)[0], AFTER_ROUND_1],
+      [second, AFTER_ROUND_1],
+    ]) {
+      await page.selectOption("#picker", "Sample 4");
+      await shows(page, "#best", "39");
+      await paste(page, text);
+      await shows(page, "#best", "33");
+      assert.equal(await position(page), opened);
+    }
+  });
+
   await visit("an error points at the line or the cell", { failing: true }, async (page) => {
     await paste(page, samples[0].input.replace("14", "l4"));
-    await shows(page, "#paste-problem", /^Line 2, column 9: /);
+    await shows(page, "#paste-problem", /^"l4" on line 2 is/);
     await shows(page, "#paste-problem mark", "l4");
+    for (const several of [samples[0].input + samples[1].input, '{"boards":[]}']) {
+      await paste(page, several);
+      await shows(page, "#paste-problem", /; paste just one board/);
+    }
 
+    await page.getByLabel("Fish at row 0, column 0").fill("");
+    await page.keyboard.press("Tab");
+    await shows(page, "#grid-problem", /^Fill in the marked cell/);
+    await page.getByLabel("Fish at row 0, column 0").fill("7");
     await page.getByLabel("Fish at row 3, column 3").fill("7");
     await page.keyboard.press("Tab");
     await shows(page, "#grid-problem", /fish 12 is missing/);
@@ -98,7 +128,7 @@ playground("watch", async (visit) => {
       "The shark enters at (0,\u00a00), eats 7 and faces down-right.",
       "Fish 1 swaps with 15.",
       "Fish 2 faces the shark, turns once, swaps with 3.",
-      "Fish 3 faces the edge and the shark, turns three times, swaps with 2.",
+      "Fish 3 faces the edge, then the shark, turns three times, swaps with 2.",
     ]) {
       await page.click("#next-fish");
       await shows(page, "#caption", sentence);
@@ -124,6 +154,20 @@ playground("watch", async (visit) => {
     assert.equal(await position(page), AFTER_ROUND_1);
     await page.click("#previous-round");
     assert.equal(await position(page), samples[0].input);
+  });
+
+  await visit("the last swim is shown before the end", { hash: "#at=999" }, async (page) => {
+    await shows(page, "#caption", /The game ends at 33/);
+    await page.click("#previous-fish");
+    await shows(page, "#caption", /^Fish 16 /);
+    await shows(page, ".fish.active b", "16");
+  });
+
+  await visit("each tab keeps its frame", { hash: "#at=3" }, async (page) => {
+    await openTab(page, "edit");
+    assert.equal(await position(page), samples[0].input);
+    await openTab(page, "watch");
+    await shows(page, "#caption", /^Fish 2 /);
   });
 
   await visit("it runs, pauses, and stops at the end", async (page) => {
@@ -158,6 +202,24 @@ playground("play", async (visit) => {
     await shows(page, "#outcome", /33 of a possible 33.*No shark does better/);
   });
 
+  await visit("a state's first move is the visitor's", { failing: true }, async (page, { url }) => {
+    const reply = await fetch(`${url}/step`, { method: "POST", body: samples[0].input });
+    const { state } = await reply.json();
+    await paste(page, JSON.stringify({ state }));
+    await shows(page, "#score", "7");
+    assert.deepEqual(await page.locator("#meals li").allTextContents(), ["7", "15", "11", "33"]);
+    await openTab(page, "play");
+    await page.check("#hints");
+    assert.deepEqual(await page.locator(".target").allTextContents(), ["25", "33", "15"]);
+    await page.uncheck("#hints");
+    await press(page, "Eat fish 12");
+    await page.waitForURL(/moves=11&/);
+    await page.reload();
+    await press(page, "Eat fish 6");
+    await press(page, "Go back to move 1");
+    assert.equal(await position(page), AFTER_ROUND_1);
+  });
+
   await visit("a lost game names the move", { hash: "#mode=play" }, async (page) => {
     await press(page, "Eat fish 12");
     await press(page, "Eat fish 6");
@@ -190,6 +252,8 @@ playground("judge a program", async (visit) => {
   await visit("wrong outputs name the mistake and open the board", async (page) => {
     await judge(page, "33 31 28 39");
     await shows(page, "#report", /^Wrong answerPassed 2 of 4\. No output yet.*A guess greedy/s);
+    assert.equal((await page.textContent("#report")).match(/guess/g).length, 1);
+    assert.ok(await page.getByText("the failing case only").isVisible());
     const input = await page.textContent("#report pre");
     const { answer } = samples.slice(1, 3).find((sample) => sample.input === input);
     await shows(page, "#best", `${answer}`);
@@ -204,6 +268,29 @@ playground("judge a program", async (visit) => {
   await visit("the samples alone are not accepted", async (page) => {
     await judge(page, samples.map(({ answer }) => answer).join(" "));
     await shows(page, "#report", /^Right so farPassed 4 of 4\. No output yet/);
+  });
+
+  await visit("a blank line is an empty output, and shifts nothing", async (page, { url }) => {
+    const { tests } = await (await fetch(`${url}/tests`)).json();
+    const input = tests.map((test) => test.input).join("\n");
+    const answers = run(["solve"], { input }).stdout.trim().split("\n");
+    for (const [blank, gap] of [[5, "\n"], [0, "\n"], [6, "\n\n"]]) {
+      await judge(page, answers.map((answer, n) => (n === blank ? "" : answer)).join(gap));
+      await shows(page, "#report", /Passed 63 of 64\..*printed no number/);
+      assert.equal(await page.textContent("#report pre"), tests[blank].input);
+    }
+  });
+
+  await visit("commas, double spacing and Crash", async (page) => {
+    for (const [outputs, report] of [
+      ["33,43,76,39", /^Right so farPassed 4 of 4/],
+      ["\n33\n\n43\n\n76\n\n", /^Right so farPassed 3 of 3/],
+      ["33\nCrash", /^Runtime errorPassed 1 of 2/],
+      ["33, 43, CRASH,", /^Runtime errorPassed 2 of 3/],
+    ]) {
+      await judge(page, outputs);
+      await shows(page, "#report", report);
+    }
   });
 
   await visit("crashes, debug prints and too many lines", async (page) => {
@@ -237,6 +324,21 @@ playground("share and reuse", async (visit) => {
     await shows(page, "#round", "0");
     await page.goto(link.replace(/#.*/, `#board=${numbers(samples[1].input)}`));
     await shows(page, "#best", "43");
+  });
+
+  await visit("Back and Forward go from board to board, not frame to frame", async (page) => {
+    await page.click("#next-round");
+    await page.selectOption("#picker", "Sample 3");
+    await shows(page, "#best", "76");
+    await page.click("#next-fish");
+    await page.waitForURL(/at=1$/);
+    await page.goBack();
+    assert.match(page.url(), /#board=/);
+    await shows(page, "#best", "33");
+    assert.equal(await position(page), AFTER_ROUND_1);
+    await page.goForward();
+    await shows(page, "#best", "76");
+    await shows(page, "#round", "1");
   });
 
   await visit("each curl command gives what is on screen", async (page) => {

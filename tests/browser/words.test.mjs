@@ -34,7 +34,8 @@ playground("words", (visit) =>
 
     const errors = await keys(page, "ko-errors.js", "errors");
     const codes = found(source("codec/problem.c"), /\[PROBLEM_\w+\] = \{"(\w+)"/g);
-    assert.deepEqual(errors.filter((key) => !key.includes("/")), codes);
+    const proxied = found(source("../deploy/haproxy.cfg"), /"code":"(\w+)"/g);
+    assert.deepEqual(errors.filter((key) => !key.includes("/")), sorted([...codes, ...proxied]));
     const reasons = found(source("codec/text.c"), /because\("(\w+)"/g);
     assert.deepEqual(found(errors.join(), /invalid_text\/(\w+)/g), reasons);
   }),
