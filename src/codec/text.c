@@ -181,15 +181,18 @@ static bool is_title(const text_reader *reader, const note *bare) {
            (bare->is_tally && bare->number.value == (double)reader->boards + 1);
 }
 
+/* In rows that end with "// 1" to "// 4", the last comment is no answer. */
+static bool numbers_its_row(text_reader *reader, token comment) {
+    bool follows_one = reader->filled > 0 && reader->numbered_line >= reader->board.lines[0];
+    reader->numbered_line = reader->line;
+    return follows_one && comment.value <= TEENSHARK_SIDE;
+}
+
 static bool read_line(text_reader *reader, lexer text, problem *error) {
     text_line line = text_line_parse(text);
     note_kind kind = line.note.kind;
     if (line.tokens > 0 || line.typo.kind != TOKEN_END) {
-        bool numbered = reader->filled > 0 && reader->row_was_numbered; /* "// 3", then "// 4" */
-        reader->row_was_numbered = kind == NOTE_BARE;
-        kind = numbered && kind == NOTE_BARE && line.note.number.value <= TEENSHARK_SIDE
-                   ? NOTE_PROSE
-                   : kind;
+        kind = kind == NOTE_BARE && numbers_its_row(reader, line.note.number) ? NOTE_PROSE : kind;
         if (!read_data(reader, &line, error)) {
             return false;
         }

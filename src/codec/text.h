@@ -34,7 +34,7 @@ typedef struct {
     text_place held_place;
     int gapped_rows; /* before the gap in the board at `gapped_place` */
     text_place gapped_place;
-    bool row_was_numbered;
+    size_t numbered_line; /* the latest row with a number in a comment */
 } text_reader;
 
 /* Reads whole lines of UTF-8; only the text's last line may lack its ending. */
