@@ -44,13 +44,13 @@ function calleeEats(options) {
       if (depth > 200) throw new RangeError("too much recursion");
       if (oneBackup) backup = deep(grid);
       else grid = copy(grid);
-      let [fish, d] = grid[r][c];
+      const [fish, facing] = grid[r][c];
       best = Math.max(best, (score += fish));
       if (marks) grid[from[0]][from[1]][0] = empty;
       grid[r][c][0] = marks ? SHARK : empty;
       const [sr, sc] = swapsSwim ? [c, r] : [r, c];
       swimCells(grid, (y, x) => (marks ? grid[y][x][0] === SHARK : y === sr && x === sc));
-      if (options.readsLate) d = grid[r][c][1];
+      const d = options.readsLate ? grid[r][c][1] : facing;
       const hasFish = ([y, x]) => grid[y][x][0] > 0;
       for (const at of lists ? line(r, c, d).filter(hasFish) : line(r, c, d)) {
         const [y, x] = swapsCall ? [at[1], at[0]] : at;
