@@ -63,6 +63,12 @@ async function call(path, signal, request) {
 export const asRequest = (position) => (position.shark ? { state: position } : position);
 
 /**
+ * Parses a request's object, which the service also reads in quotes or a fence, or under comments.
+ * @param {string} text
+ */
+export const parseRequest = (text) => JSON.parse(text.match(/^[^{#/\n]*(\{[^]*\})/m)?.[1] ?? "");
+
+/**
  * A pasted request may turn off the very options that the page needs.
  * @type {(text: string, signal: AbortSignal) => Promise<Solution>}
  */

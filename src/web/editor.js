@@ -1,5 +1,5 @@
 // The edit tab: a board pasted as text, or changed cell by cell. The service checks both.
-import { asRequest } from "./api.js";
+import { asRequest, parseRequest } from "./api.js";
 import { attempt } from "./attempt.js";
 import { cells } from "./board.js";
 import { byId, element } from "./dom.js";
@@ -47,7 +47,7 @@ function solvable(text) {
   if (position) return JSON.stringify(asRequest(position));
   const body = text.trim().match(/^curl '.*?' -d '(.*)'$/)?.[1].replaceAll("'\\''", "'") ?? text;
   try {
-    const { move, output, crashed, ...rest } = JSON.parse(body);
+    const { move, output, crashed, ...rest } = parseRequest(body);
     return (move ?? output ?? crashed) === undefined ? body : JSON.stringify(rest);
   } catch {
     return body;

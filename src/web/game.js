@@ -31,7 +31,7 @@ export function show(changes) {
  */
 function startOf(text, board) {
   if (board.flat().every(Boolean)) return { board };
-  const { shark, score } = JSON.parse(text.trim()).state;
+  const { shark, score } = api.parseRequest(text).state;
   return { board, shark, score: score ?? 0 };
 }
 

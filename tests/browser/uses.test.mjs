@@ -63,7 +63,8 @@ playground("get a board", async (visit) => {
     const empty = [null, null, null, null];
     const board = [[null, null, null, [5, 1]], empty, empty, empty];
     const shark = { row: 0, col: 0, direction: 7 };
-    await paste(page, JSON.stringify({ state: { board, shark, score: 100 } }));
+    const request = JSON.stringify({ state: { board, shark, score: 100 } });
+    await paste(page, `\`\`\`json\n// a {state}\n${request}\n\`\`\``);
     await shows(page, "#best", "105");
     await page.waitForURL(/state/);
     await page.reload();
