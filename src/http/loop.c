@@ -13,6 +13,9 @@ enum { SWEEP_MS = 100, BATCH = 64 };
 
 static const double LINGER_SECONDS = 5;
 
+/* The part of its time that a client loses while others wait for its place or its buffers. */
+static const double CROWDED_CUT = 0.9;
+
 /* When the server is closing, a connection that has just come may still send its request. */
 static const double CLOSING_GRACE_SECONDS = 0.2;
 
@@ -112,6 +115,8 @@ static void enforce_deadline(loop *self, connection *client, double now) {
         self->shared->phase == CLOSING) {
         double wait = client->state == WAITING ? self->shared->config.idle_timeout : LINGER_SECONDS;
         deadline += CLOSING_GRACE_SECONDS - wait;
+    } else if (client->state == WAITING && self->shared->crowded) {
+        deadline -= CROWDED_CUT * self->shared->config.idle_timeout;
     }
     if (now < deadline || client->state == WORKING) {
         return;
@@ -139,10 +144,10 @@ static void notice_departure(const connection *client) {
     }
 }
 
-/* While others are refused for lack of buffers, a client that holds some has only a tenth of its
- * time. An upload then gets a 503 when it ends; a reply can only be cut off. */
+/* For when others are refused for lack of buffers. An upload gets a 503 when it ends; a reply can
+ * only be cut off. */
 static void reclaim_buffers(connection *client, double now) {
-    double sooner = client->deadline - 0.9 * client->loop->shared->config.request_timeout;
+    double sooner = client->deadline - CROWDED_CUT * client->loop->shared->config.request_timeout;
     if (client->state == WORKING || client->now.held == 0 || now < sooner) {
         return;
     }

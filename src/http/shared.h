@@ -22,7 +22,7 @@ typedef struct {
     struct loop *loops;
     struct workers *workers;
     _Atomic server_phase phase;
-    atomic_bool crowded; /* a client waits for a place, so replies close their connections */
+    atomic_bool crowded; /* a client waits for a place, so others must make room */
     atomic_size_t connections;
     atomic_size_t buffered; /* bytes of bodies and replies */
     atomic_size_t queued;   /* jobs that wait for a worker */

@@ -7,8 +7,9 @@ import { binary, until } from "../support/teenshark.mjs";
 import { board, get, open, post, rejections, serveFor, solved } from "./wire.mjs";
 
 const request = post("/solve", board);
+const lastRequest = post("/solve", board, "Connection: close");
 const descriptors = Number(execFileSync("sh", ["-c", "ulimit -Hn"], { encoding: "utf8" }));
-const patient = ["--idle-timeout", "600"];
+const patient = ["--idle-timeout", "6000"];
 
 async function openMany(server, count) {
   const wires = [];
@@ -53,12 +54,20 @@ for (const [limit, flags] of [
   });
 }
 
+test("an idle connection gives up its place early when another waits", async (t) => {
+  const server = await serveFor(t, ["--max-connections", "1", "--idle-timeout", "40"]);
+  const [idler, next] = [await open(server), await open(server)];
+  await next.send(request);
+  await until(() => idler.closed, 30);
+  await assertSolved([next.reply()]);
+});
+
 test("a low descriptor limit lowers the connection limit, with a warning", async (t) => {
   const command = ["prlimit", "--nofile=64", binary];
   const server = await serveFor(t, ["--threads", "1"], { command });
   assert.match(server.stderr, /leaves room for only \d\d connections/);
   const wires = await openMany(server, 200);
-  await assertSolved(wires.map((wire) => wire.ask(post("/solve", board, "Connection: close"))));
+  await assertSolved(wires.map((wire) => wire.ask(lastRequest)));
   assert.equal(await rejections(server, "no_resources"), 0);
 });
 
@@ -78,5 +87,5 @@ test("running out of descriptors neither spins nor floods the log", async (t) =>
   await until(() => sleeps() > before + 20, 10);
   assert.equal(server.stderr.match(/Too many open files/g).length, 1);
 
-  await assertSolved(wires.map((wire) => wire.ask(request)));
+  await assertSolved(wires.map((wire) => wire.ask(lastRequest)));
 });
