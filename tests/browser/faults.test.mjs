@@ -187,9 +187,9 @@ playground("odd input and places", async (visit) => {
   await visit("under a path prefix, the page asks for nothing else", async (page, { url }) => {
     const prefix = `${url}/puzzles/shark/`;
     const strays = [];
-    await page.goto("about:blank"); // The first page may still be fetching its icon.
     await page.route("**", async (route) => {
       const asked = route.request().url();
+      if (asked === `${url}/icon.svg`) return route.continue(); // for the first page, and late
       if (!asked.startsWith(prefix)) strays.push(asked);
       const response = await route.fetch({ url: `${url}/${asked.slice(prefix.length)}` });
       await route.fulfill({ response });
@@ -198,5 +198,6 @@ playground("odd input and places", async (visit) => {
     await shows(page, "#score", "22");
     await shows(page, "#curl", /puzzles\/shark\/step/);
     assert.deepEqual(strays, []);
+    assert.equal(await page.$eval("[rel=icon]", (link) => link.href), `${prefix}icon.svg`);
   });
 });
