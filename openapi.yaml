@@ -1112,7 +1112,9 @@ components:
       properties:
         codes: {type: array, minItems: 1, maxItems: 2, items: {type: string}}
         matched:
-          description: The failed cases that it explains. Under three, it is only a guess.
+          description: >-
+            The failed cases that it explains. Under three, it is only a guess. Repeats of a board
+            count only once three different boards have failed.
           type: integer
           minimum: 1
         explanation: {type: string}
