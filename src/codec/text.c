@@ -249,6 +249,10 @@ static size_t scan_plain_line(text_reader *reader, const char *line, size_t avai
 bool text_feed(text_reader *reader, const char *text, size_t length, problem *error) {
     for (const char *end = text + length; text < end;) {
         reader->line++;
+        if (*text == '\n') {
+            text++;
+            continue;
+        }
         size_t plain = scan_plain_line(reader, text, (size_t)(end - text));
         text += plain;
         bool read = plain > 0 ? end_row(reader, error)
