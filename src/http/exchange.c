@@ -71,7 +71,7 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *ha
     connection *client =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     client->state = RECEIVING;
-    client->now.started = monotonic_seconds();
+    client->now.started = client->now.progressed = monotonic_seconds();
     client->deadline = client->now.started + client->loop->shared->config.request_timeout;
     return client;
 }
@@ -148,6 +148,10 @@ static void take_piece(connection *client, const char *piece, size_t length) {
         exchange_shed(client, REJECTED_BUFFERS_FULL);
     } else {
         buffer_add(body, piece, length);
+        if (body->length >= client->now.next_progress) {
+            client->now.next_progress = body->length + body->length / 16;
+            client->now.progressed = monotonic_seconds();
+        }
         if (body->failed) {
             problem_out_of_memory(&error);
             refuse(client, &error);
@@ -190,7 +194,8 @@ static bool take_end(connection *client) {
 void exchange_resume(connection *client) {
     client->state = REPLYING;
     /* Time in our queue is not the client's fault. */
-    client->deadline = monotonic_seconds() + client->loop->shared->config.request_timeout;
+    client->now.progressed = monotonic_seconds();
+    client->deadline = client->now.progressed + client->loop->shared->config.request_timeout;
     MHD_resume_connection(client->handle);
 }
 

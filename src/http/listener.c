@@ -82,6 +82,13 @@ void listener_announce(const listener *self) {
             port);
 }
 
+/* For a listening socket, Linux reports the backlog in this field. */
+size_t listener_backlog(const listener *self) {
+    struct tcp_info info = {.tcpi_unacked = SOMAXCONN};
+    getsockopt(self->socket, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    return info.tcpi_unacked;
+}
+
 static bool pause_for(listener *self, rejection why, const char *cause) {
     self->shared->rejections[why] += !self->shared->crowded;
     self->shared->crowded = true;

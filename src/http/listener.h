@@ -17,6 +17,9 @@ bool listener_open(listener *self, server *shared);
 /* Prints the "listening on" line. */
 void listener_announce(const listener *self);
 
+/* How many clients wait to be accepted. */
+size_t listener_backlog(const listener *self);
+
 /* Accepts one connection. Returns false if none waits, or at a limit: the server is then `crowded`,
  * and clients wait in the kernel's backlog until this is tried again. */
 bool listener_accept(listener *self);

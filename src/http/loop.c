@@ -13,8 +13,8 @@ enum { SWEEP_MS = 100, BATCH = 64 };
 
 static const double LINGER_SECONDS = 5;
 
-/* The part of its time that a client loses while others wait for its place or its buffers. */
-static const double CROWDED_CUT = 0.9;
+/* The part of its time that a client may stall while others want its place or its buffers. */
+static const double CROWDED_SHARE = 0.1;
 
 /* When the server is closing, a connection that has just come may still send its request. */
 static const double CLOSING_GRACE_SECONDS = 0.2;
@@ -116,7 +116,7 @@ static void enforce_deadline(loop *self, connection *client, double now) {
         double wait = client->state == WAITING ? self->shared->config.idle_timeout : LINGER_SECONDS;
         deadline += CLOSING_GRACE_SECONDS - wait;
     } else if (client->state == WAITING && self->shared->crowded) {
-        deadline -= CROWDED_CUT * self->shared->config.idle_timeout;
+        deadline -= (1 - CROWDED_SHARE) * self->shared->config.idle_timeout;
     }
     if (now < deadline || client->state == WORKING) {
         return;
@@ -147,7 +147,8 @@ static void notice_departure(const connection *client) {
 /* For when others are refused for lack of buffers. An upload gets a 503 when it ends; a reply can
  * only be cut off. */
 static void reclaim_buffers(connection *client, double now) {
-    double sooner = client->deadline - CROWDED_CUT * client->loop->shared->config.request_timeout;
+    double sooner =
+        client->now.progressed + CROWDED_SHARE * client->loop->shared->config.request_timeout;
     if (client->state == WORKING || client->now.held == 0 || now < sooner) {
         return;
     }

@@ -86,9 +86,9 @@ static void serve(server *shared, listener *door, int signals) {
     shared->phase = CLOSING;
     double deadline = monotonic_seconds() + shared->config.shutdown_timeout;
     /* Closing the socket would reset the clients in its backlog. */
-    for (int taken = 0; taken < SOMAXCONN;) {
+    for (size_t waiting = listener_backlog(door); waiting > 0;) {
         if (listener_accept(door)) {
-            taken++;
+            waiting--;
         } else if (!shared->crowded) {
             break;
         } else if (!wait_a_moment(signals, deadline)) {

@@ -46,9 +46,11 @@ typedef struct {
     const api_route *route;
     request_headers headers;
     api_request request;
-    api_reply reply;  /* a status before the body has ended means that the request was refused */
-    size_t discarded; /* bytes of a refused body */
-    size_t held;      /* of the server's buffered bytes */
+    api_reply reply;   /* a status before the body has ended means that the request was refused */
+    double progressed; /* when the body last grew by a sixteenth, or the reply began */
+    size_t next_progress; /* the body's length at which it will have again */
+    size_t discarded;     /* bytes of a refused body */
+    size_t held;          /* of the server's buffered bytes */
 } exchange;
 
 typedef struct connection {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../support/teenshark.mjs";
 import { ask, board, get, head, metric, open, post, rejections } from "./wire.mjs";
 import { serveFor, solved, untilIdle } from "./wire.mjs";
@@ -115,6 +116,17 @@ test("a stalled upload gives up its buffers when others need them", async (t) =>
   await until(async () => (await metric(server, "buffered_bytes")) > 700_000);
   await until(async () => (await ask(server, request)).status === 200);
   assertOverloaded(await hog.ask("\n"));
+});
+
+test("a slow but steady upload keeps its buffers", async (t) => {
+  const server = await serveFor(t, ["--max-buffered", "1M"]);
+  const request = post("/solve/batch", board.repeat(10_000));
+  const steady = await open(server);
+  const piece = Math.ceil(request.length / 10);
+  for (let i = 0; i < 9; i++, await sleep(500)) await steady.send(request.substr(i * piece, piece));
+  assertOverloaded(await ask(server, request));
+  await sleep(300);
+  assert.equal((await steady.ask(request.slice(9 * piece))).status, 200);
 });
 
 test("a body in chunks that never ends gets its 413", async (t) => {
