@@ -1,5 +1,6 @@
 #include "codec/json_scan.h"
 
+#include "codec/board.h"
 #include "codec/unicode.h"
 
 #include <ctype.h>
@@ -47,6 +48,16 @@ bool json_syntax_error(const char *text, size_t length, const char *at, problem 
     return fail(text, at, (fault){"syntax", advice}, error);
 }
 
+/* A comment line that may hold a row is not skipped, since the row would be lost. */
+static size_t length_of_comment(const char *text) {
+    size_t length = *text == '#' || strncmp(text, "//", 2) == 0 ? strcspn(text, "\r\n") : 0;
+    size_t digits = 0;
+    for (size_t i = 0; i < length; i++) {
+        digits += isdigit((unsigned char)text[i]) != 0;
+    }
+    return digits < ROW_NUMBERS ? length : 0;
+}
+
 /* Skips what a copied request may start with: a code fence, comment lines, an invisible character,
  * or the single quote that cmd.exe passes on. */
 static const char *skip_wrapping(const char *text) {
@@ -55,20 +66,21 @@ static const char *skip_wrapping(const char *text) {
         text += strspn(text, JSON_SPACE "'");
         if (*text == '`') {
             text += strspn(text, "`JSONjsonc");
-        } else if (*text == '#' || strncmp(text, "//", 2) == 0) {
-            text += strcspn(text, "\r\n");
         } else if (strncmp(text, "\u200B", 3) == 0 || strncmp(text, "\uFEFF", 3) == 0) {
             text += 3;
+        } else {
+            text += length_of_comment(text);
         }
     }
     return text;
 }
 
-/* Unlike {7, 6, ...} in C, an object has a name first. */
+/* Unlike {7, 6, ...} in C, an object starts with a name and a colon. */
 static bool leads_to_field(const char *text) {
     text += strspn(text, JSON_SPACE "[");
     const char *name = *text == '{' ? text + 1 + strspn(text + 1, JSON_SPACE "\"") : "";
-    return isalpha((unsigned char)*name);
+    const char *end = name + strspn(name, "abcdefghijklmnopqrstuvwxyz_");
+    return end > name && end[strspn(end, "\" ")] == ':';
 }
 
 json_likelihood json_sniff(const char *text) {

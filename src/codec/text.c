@@ -29,9 +29,9 @@ bool text_board_check(const text_board *board, teenshark_position *position, pro
 
 /* A missing row shifts all later boards, so an earlier one with a gap in it is the likely cause. */
 static bool fail_short_board(const text_reader *reader, problem *error) {
-    bool earlier = reader->gapped_rows != 0;
-    int rows = earlier ? reader->gapped_rows : reader->filled / ROW_NUMBERS;
-    text_place place = earlier ? reader->gapped_place : text_board_place(&reader->board, 0);
+    int rows = reader->filled / ROW_NUMBERS;
+    text_place place =
+        reader->gapped_rows == rows ? reader->gapped_place : text_board_place(&reader->board, 0);
     problem_set(error, PROBLEM_INVALID_TEXT,
                 "the board that starts on line %zu has only %d of its 4 rows", place.line, rows);
     problem_number(error, "found", rows);
@@ -64,19 +64,6 @@ static void look_for_gap(text_reader *reader) {
     }
 }
 
-static bool pass_answer(const text_reader *reader, double answer, text_place place,
-                        problem *error) {
-    return place.line == 0 || reader->sink.answer == NULL ||
-           reader->sink.answer(reader->sink.context, answer, place, error);
-}
-
-/* No bare number followed "Output 33", so it was an answer. */
-static bool pass_held_answer(text_reader *reader, problem *error) {
-    text_place place = reader->held_place;
-    reader->held_place.line = 0;
-    return pass_answer(reader, reader->held, place, error);
-}
-
 static bool end_row(text_reader *reader, problem *error) {
     reader->board.lines[(reader->filled - 1) / ROW_NUMBERS] = reader->line;
     if (reader->filled < BOARD_NUMBERS) {
@@ -85,8 +72,7 @@ static bool end_row(text_reader *reader, problem *error) {
     reader->filled = 0;
     reader->boards++;
     look_for_gap(reader);
-    return pass_held_answer(reader, error) &&
-           reader->sink.board(reader->sink.context, &reader->board, error);
+    return reader->sink.board(reader->sink.context, &reader->board, error);
 }
 
 static bool add_number(text_reader *reader, double value, size_t column, problem *error) {
@@ -155,23 +141,16 @@ static bool read_count(text_reader *reader, token count, problem *error) {
     return true;
 }
 
-static bool read_answer(text_reader *reader, const note *stated, problem *error) {
-    text_place place = {reader->line, stated->number.column};
-    if (stated->kind == NOTE_BARE) {
-        reader->held_place.line = 0;
-    }
-    if (!pass_held_answer(reader, error)) {
-        return false;
-    }
-    if (stated->kind == NOTE_NAMED) {
-        reader->held = stated->number.value;
-        reader->held_place = place;
-        return true;
-    }
-    text_place second = {reader->line, stated->second.column};
-    return pass_answer(reader, stated->number.value, place, error) &&
-           (stated->second.kind == TOKEN_END ||
-            pass_answer(reader, stated->second.value, second, error));
+static bool pass_answer(const text_reader *reader, token answer, problem *error) {
+    text_place place = {reader->line, answer.column};
+    return answer.kind == TOKEN_END || reader->sink.answer == NULL ||
+           reader->sink.answer(reader->sink.context, answer.value, place, error);
+}
+
+static bool read_answer(const text_reader *reader, const note *stated, problem *error) {
+    bool is_heading = stated->kind == NOTE_NAMED && stated->number.value == (double)reader->boards;
+    return (is_heading || pass_answer(reader, stated->number, error)) &&
+           pass_answer(reader, stated->second, error);
 }
 
 /* The problem's own number, or "#2" before the second board. */
@@ -264,7 +243,7 @@ bool text_feed(text_reader *reader, const char *text, size_t length, problem *er
     return true;
 }
 
-bool text_finish(text_reader *reader, problem *error) {
+bool text_finish(const text_reader *reader, problem *error) {
     if (reader->filled > 0) {
         return fail_short_board(reader, error);
     }
@@ -282,7 +261,7 @@ bool text_finish(text_reader *reader, problem *error) {
         problem_number(error, "found", (double)reader->boards);
         return because("count", reader->count_place, error);
     }
-    return pass_held_answer(reader, error);
+    return true;
 }
 
 bool text_read(const char *text, size_t length, text_sink sink, problem *error) {

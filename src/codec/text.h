@@ -30,8 +30,6 @@ typedef struct {
     size_t boards;
     double count; /* of boards, if the text states one at `count_place` */
     text_place count_place;
-    double held; /* a number at `held_place` that is either a title's or an answer */
-    text_place held_place;
     int gapped_rows; /* before the gap in the board at `gapped_place` */
     text_place gapped_place;
     size_t numbered_line; /* the latest row with a number in a comment */
@@ -41,7 +39,7 @@ typedef struct {
 bool text_feed(text_reader *reader, const char *text, size_t length, problem *error);
 
 /* Fails unless the text had a board, ended between boards, and had as many as it said. */
-bool text_finish(text_reader *reader, problem *error);
+bool text_finish(const text_reader *reader, problem *error);
 
 /* Does both. */
 bool text_read(const char *text, size_t length, text_sink sink, problem *error);

@@ -17,7 +17,10 @@ static bool is_garbled_cell(token word) {
 typedef struct {
     size_t numbers;
     size_t longest_run; /* of numbers with no word between them */
-    size_t plain_words; /* with no digit, after the first number */
+    size_t plain_words; /* with no digit */
+    size_t inner_words; /* those of them after the first number */
+    size_t items;       /* numbers and words, from the first number after a label */
+    bool has_large;     /* a number above any fish's */
     size_t garbled_cells;
     token first_garbled;
 } census;
@@ -28,22 +31,30 @@ static census take_census(lexer line) {
     for (token t = lexer_next(&line); t.kind != TOKEN_END; t = lexer_next(&line)) {
         if (t.kind == TOKEN_NUMBER) {
             found.numbers++;
+            found.items++;
+            found.has_large |= t.value > TEENSHARK_CELLS;
             found.longest_run = ++run > found.longest_run ? run : found.longest_run;
         } else if (t.kind == TOKEN_WORD) {
             run = 0;
-            found.plain_words += found.numbers > 0 && t.digits == 0;
+            found.items += found.items > 0;
+            found.plain_words += t.digits == 0;
+            found.inner_words += t.digits == 0 && found.numbers > 0;
             if (is_garbled_cell(t) && found.garbled_cells++ == 0) {
                 found.first_garbled = t;
             }
+        } else if (t.ends_label) {
+            found.items = 0;
         }
     }
     return found;
 }
 
-/* Numbers that words keep apart are a sentence or a header, such as "fish 1, dir 1, fish 2". */
+/* Numbers that words keep apart are a sentence or a header, such as "fish 1, dir 1, fish 2", unless
+ * they have the shape of a row, as "7 SE 2 W 15 SE 9 NE" does. */
 static bool is_data(census line) {
+    bool has_shape = (line.items == ROW_NUMBERS || line.items == BOARD_NUMBERS) && !line.has_large;
     return line.numbers >= FEWEST_IN_DATA &&
-           (line.longest_run >= FEWEST_IN_DATA || line.plain_words < 2);
+           (line.longest_run >= FEWEST_IN_DATA || line.inner_words < 2 || has_shape);
 }
 
 /* Moves past the label, and returns how many numbers follow it. A label may have numbers of its own
@@ -74,8 +85,9 @@ text_line text_line_parse(lexer line) {
     census contents = take_census(line);
     if (!is_data(contents)) {
         parsed.note = note_parse(line);
-        parsed.typo =
-            contents.garbled_cells >= FEWEST_IN_DATA ? contents.first_garbled : parsed.typo;
+        if (contents.garbled_cells >= FEWEST_IN_DATA && contents.plain_words == 0) {
+            parsed.typo = contents.first_garbled;
+        }
         return parsed;
     }
     token label_end = {.kind = TOKEN_END};

@@ -1,90 +1,82 @@
 #include "codec/text_note.h"
 
-#include "codec/unicode.h"
+#include "codec/buffer.h"
 
 #include <strings.h>
 
-/* "Memory: 2020" and "int n = 4" state no answer, so a label must start like one of these. */
-static const char *const ANSWER_WORDS[] = {
-    "ans",   "out",  "stdout", "print",   "res",   "return", "expect", "actual", "got",
-    "score", "max",  "best",   "correct", "wrong", "right",  "mine",   "my",     "답",
-    "정답",  "오답", "출력",   "결과",    "점수",  "기대",   "예상",   "실제",   "최"};
+/* What the words before a number say about it. */
+enum {
+    SOME_WORD = 1 << 0,
+    ANSWER = 1 << 1,
+    OUTPUT = 1 << 2, /* an answer, unless it is a SAMPLE's title */
+    SAMPLE = 1 << 3,
+    OTHER_FIGURE = 1 << 4
+};
 
-/* A title's number is never an answer. */
-static const char *const TITLE_WORDS[] = {"sample", "example", "예제", "예시"};
+static const struct {
+    unsigned meaning;
+    const char *words;
+} VOCABULARY[] = {
+    {ANSWER, "answer ans expected actual got was 정답 답 정답은 답은"},
+    {OUTPUT, "output result score max_score 출력 결과 점수"},
+    {SAMPLE, "sample example 예제 예시"},
+    {OTHER_FIGURE, "memory time runtime exit length problem tc test 메모리 시간 길이 문제 댓글"},
+};
 
-static bool starts_with_one(token word, const char *const starts[], size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        size_t length = strlen(starts[i]);
-        if (word.length >= length && strncasecmp(word.text, starts[i], length) == 0) {
+static bool is_among(token word, const char *list) {
+    for (size_t length; *list != '\0'; list += length + (list[length] == ' ')) {
+        length = strcspn(list, " ");
+        if (length == word.length && strncasecmp(list, word.text, length) == 0) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_answer_word(token word) {
-    return starts_with_one(word, ANSWER_WORDS, COUNT_OF(ANSWER_WORDS));
-}
-
-static bool is_in_another_encoding(token word) {
-    for (const char *next = word.text; next < word.text + word.length;) {
-        if (utf8_next(&next, word.text + word.length) >= UTF8_INVALID) {
-            return true;
+static unsigned meaning_of(token word) {
+    for (size_t i = 0; word.kind == TOKEN_WORD && i < COUNT_OF(VOCABULARY); i++) {
+        if (is_among(word, VOCABULARY[i].words)) {
+            return SOME_WORD | VOCABULARY[i].meaning;
         }
     }
-    return false;
+    return SOME_WORD;
 }
 
-/* The words since the line's start, or since its last number. */
-typedef struct {
-    bool any;
-    bool names_answer;
-    bool names_title;
-    bool unreadable;
-} label;
-
-static void add_word(label *words, token word) {
-    words->any = true;
-    words->names_answer |= is_answer_word(word);
-    words->names_title |= starts_with_one(word, TITLE_WORDS, COUNT_OF(TITLE_WORDS));
-    words->unreadable |= is_in_another_encoding(word);
-}
-
-/* NOTE_PROSE if the number is no answer. */
-static note_kind kind_of_answer(label words, token before, token after) {
-    bool ends_phrase = after.kind != TOKEN_WORD || is_answer_word(before);
-    if (after.ends_label) { /* the 3 of "Case 3: 33" */
-        return NOTE_PROSE;
+/* NOTE_PROSE if the number is no answer. `label` has the words since the last number. */
+static note_kind kind_of_answer(unsigned label, token before, token after) {
+    bool ends_phrase = after.kind != TOKEN_WORD;
+    if (before.points) {
+        bool assigns = label != 0 && before.text[before.length - 1] == '='; /* "int n = 4" */
+        bool is_arrow = label == 0 && before.text[0] != '>'; /* which may only quote */
+        bool plausible = (ends_phrase || is_arrow) && !assigns && (label & OTHER_FIGURE) == 0;
+        return plausible || (label & (ANSWER | OUTPUT)) != 0 ? NOTE_LABELLED : NOTE_PROSE;
     }
-    bool is_arrow = before.points && !before.ends_label;
-    if (is_arrow || (before.ends_label && (!words.any || words.names_answer || words.unreadable))) {
-        return NOTE_LABELLED;
-    }
-    return words.names_answer && !words.names_title && ends_phrase ? NOTE_NAMED : NOTE_PROSE;
+    bool named = (label & ANSWER) != 0 || (label & (OUTPUT | SAMPLE)) == OUTPUT;
+    return named && (ends_phrase || (meaning_of(before) & (ANSWER | OUTPUT)) != 0) ? NOTE_NAMED
+                                                                                   : NOTE_PROSE;
 }
 
 note note_parse(lexer line) {
     note found = {.kind = NOTE_PROSE};
-    label words = {0};
+    unsigned label = 0;
     bool has_words = false;
     token latest = {.kind = TOKEN_END};
     token before = {.kind = TOKEN_END};
     for (token t = lexer_next(&line), after; t.kind != TOKEN_END; before = t, t = after) {
         after = lexer_next(&line);
-        if (t.kind == TOKEN_NUMBER || (t.ends_sentence && words.any)) {
-            note_kind kind = kind_of_answer(words, before, after);
-            if (kind != NOTE_PROSE) {
-                *(found.kind == NOTE_PROSE ? &found.number : &found.second) = t;
-                found.kind = found.kind == NOTE_PROSE ? kind : NOTE_LABELLED;
+        if (t.kind == TOKEN_NUMBER || (t.ends_sentence && label != 0)) {
+            if (!after.ends_label) { /* the 3 of "Case 3: 33" is part of the label */
+                *(found.number.kind == TOKEN_END ? &found.number : &found.second) = t;
+                found.kind =
+                    found.kind == NOTE_PROSE ? kind_of_answer(label, before, after) : found.kind;
             }
             found.numbers++;
             found.is_tally = before.kind == TOKEN_MARK && t.text[-1] == '#';
             latest = t;
-            words = (label){0};
+            label = 0;
         } else if (t.kind == TOKEN_WORD) {
             has_words = true;
-            add_word(&words, t);
+            label |= meaning_of(t);
         }
     }
     if (!has_words && found.numbers == 1) {

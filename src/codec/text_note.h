@@ -9,14 +9,14 @@ typedef enum {
     NOTE_BARE,     /* one number and no words */
     NOTE_STRAY,    /* two or three numbers and no words */
     NOTE_LABELLED, /* "Output: 33" */
-    NOTE_NAMED     /* "Output 33", which is only a title if a bare number follows it */
+    NOTE_NAMED     /* "Output 33", though "Output 2" after the second board is a title */
 } note_kind;
 
 typedef struct {
     note_kind kind;
     size_t numbers;
     token number;
-    token second;  /* in "got: 28, expected: 33"; otherwise TOKEN_END */
+    token second;  /* any further number, which makes an answer ambiguous, or TOKEN_END */
     bool is_tally; /* written as "#2" */
 } note;
 

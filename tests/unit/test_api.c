@@ -87,6 +87,8 @@ static const struct {
     {"/solve", "// sample 1\n\u200B{\"bord\":" B "}", AT("unknown_field", "/bord")},
     {"/solve", "```c\n{7,6,2,3,15,6,9,8," ROWS_2_TO_4 "};\n```", ":33}"},
     {"/step", "\n'{board:" B ",move:{row:2,col:2}}'", "\"invalid_json\",\"line\":2"},
+    {"/solve", "```{r}\n" SAMPLE_1 "```", ":33}"},
+    {"/solve", "# 7 6 2 3 15 6 9 8\n{\"board\":" B "}", "invalid_text"},
     {"/solve", "[[ 7 6 2]]", "put a label"},
     {"/solve", "17 6 2 3 15 6 9 83 1 1 8 14 7 10 16 1 13 6 4 3 11 416 1 8 7 5 2 12 2",
      "--data-binary"},
