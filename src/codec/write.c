@@ -1,11 +1,5 @@
 #include "codec/write.h"
 
-/* Inline, so that each call copies a literal of known length. */
-static inline void put(buffer *out, const char *before, int value) {
-    buffer_text(out, before);
-    buffer_int(out, value);
-}
-
 static void put_comma_unless_first(buffer *out, int index) {
     if (index > 0) {
         buffer_text(out, ",");
@@ -21,7 +15,7 @@ static int best_score(const teenshark_position *position) {
 void write_board_text(buffer *out, const teenshark_position *position, const char *line_end) {
     for (int i = 0; i < TEENSHARK_CELLS; i++) {
         buffer_int(out, position->cells[i].fish);
-        put(out, " ", position->cells[i].direction);
+        put_number(out, " ", position->cells[i].direction);
         buffer_text(out, i % TEENSHARK_SIDE == TEENSHARK_SIDE - 1 ? line_end : " ");
     }
 }
@@ -37,8 +31,8 @@ void write_board(buffer *out, const teenshark_position *position) {
         if (position->cells[i].fish == 0) {
             buffer_text(out, "null");
         } else {
-            put(out, "[", position->cells[i].fish);
-            put(out, ",", position->cells[i].direction);
+            put_number(out, "[", position->cells[i].fish);
+            put_number(out, ",", position->cells[i].direction);
             buffer_text(out, "]");
         }
     }
@@ -47,15 +41,15 @@ void write_board(buffer *out, const teenshark_position *position) {
 
 /* The caller adds more members, and the closing brace. */
 static void open_cell(buffer *out, int cell) {
-    put(out, "{\"row\":", cell / TEENSHARK_SIDE);
-    put(out, ",\"col\":", cell % TEENSHARK_SIDE);
+    put_number(out, "{\"row\":", cell / TEENSHARK_SIDE);
+    put_number(out, ",\"col\":", cell % TEENSHARK_SIDE);
 }
 
 static void write_meal(buffer *out, teenshark_move move, const char *score_key, int score) {
     open_cell(out, move.cell);
-    put(out, ",\"fish\":", move.fish);
-    put(out, ",\"direction\":", move.direction);
-    put(out, score_key, score);
+    put_number(out, ",\"fish\":", move.fish);
+    put_number(out, ",\"direction\":", move.direction);
+    put_number(out, score_key, score);
     buffer_text(out, "}");
 }
 
@@ -73,18 +67,18 @@ static void write_state(buffer *out, const teenshark_position *position) {
     write_board(out, position);
     buffer_text(out, ",\"shark\":");
     open_cell(out, position->shark_cell);
-    put(out, ",\"direction\":", position->shark_direction);
-    put(out, "},\"score\":", position->score);
+    put_number(out, ",\"direction\":", position->shark_direction);
+    put_number(out, "},\"score\":", position->score);
     buffer_text(out, "}");
 }
 
 static void write_swim(buffer *out, const teenshark_swim *swim) {
-    put(out, "{\"fish\":", swim->fish);
+    put_number(out, "{\"fish\":", swim->fish);
     buffer_text(out, ",\"from\":");
     open_cell(out, swim->from);
     buffer_text(out, "},\"to\":");
     open_cell(out, swim->to);
-    put(out, "},\"direction\":", swim->direction);
+    put_number(out, "},\"direction\":", swim->direction);
     buffer_text(out, ",\"blocked_by\":[");
     for (int i = 0; i < swim->turns; i++) {
         put_comma_unless_first(out, i);
@@ -133,10 +127,12 @@ static void write_trace(buffer *out, const teenshark_position *start, const teen
 }
 
 void write_solution(buffer *out, const teenshark_position *position, unsigned include) {
-    put(out, "{\"max_score\":", best_score(position));
-    if ((include & (INCLUDE_MOVES | INCLUDE_TRACE)) != 0) {
+    if ((include & (INCLUDE_MOVES | INCLUDE_TRACE)) == 0) {
+        put_number(out, "{\"max_score\":", best_score(position));
+    } else {
         teenshark_line line = {0};
         teenshark_solve(position, &line);
+        put_number(out, "{\"max_score\":", line.score);
         if ((include & INCLUDE_MOVES) != 0) {
             buffer_text(out, ",\"moves\":");
             write_moves(out, &line);

@@ -10,6 +10,12 @@
 /* What a solution may have besides its score. */
 enum { INCLUDE_MOVES = 1, INCLUDE_TRACE = 2, INCLUDE_BOARD = 4 };
 
+/* Inline, so that each call copies a literal of known length. */
+static inline void put_number(buffer *out, const char *before, int64_t value) {
+    buffer_text(out, before);
+    buffer_int(out, value);
+}
+
 /* Four lines of eight numbers, with "0 0" for an empty cell. `line_end` is "\n", or "\\n" inside
  * a JSON string. */
 void write_board_text(buffer *out, const teenshark_position *position, const char *line_end);

@@ -3,11 +3,6 @@
 #include "codec/write.h"
 #include "judge/suite.h"
 
-static void put_number(buffer *out, const char *before, int64_t value) {
-    buffer_text(out, before);
-    buffer_int(out, value);
-}
-
 static void put_string(buffer *out, const char *before, const char *text) {
     buffer_text(out, before);
     buffer_json_string(out, text, strlen(text));
