@@ -53,6 +53,13 @@ typedef struct {
     const api_file *file; /* if not null, this is the body */
 } api_reply;
 
+/* The bytes to send, wherever the reply keeps them. */
+static inline api_file api_body(const api_reply *reply) {
+    return reply->file != NULL ? *reply->file
+                               : (api_file){.bytes = (const unsigned char *)reply->body.data,
+                                            .length = reply->body.length};
+}
+
 struct api_call;
 
 typedef struct {

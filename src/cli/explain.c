@@ -77,8 +77,8 @@ static void print_harmless_line(const char *next, const char *end) {
     while (next < end) {
         const char *start = next;
         uint32_t character = utf8_next(&next, end);
-        bool is_safe = character == '\t' || (!is_control(character) && !is_invisible(character) &&
-                                             character < UTF8_INVALID);
+        bool is_safe =
+            character == '\t' || (is_safe_to_show(character) && !is_invisible(character));
         for (; start < next; start++) {
             printf(is_safe ? "%c" : "\\x%02x", (unsigned char)*start);
         }

@@ -20,8 +20,7 @@ void complain(const char *format, ...) {
     const char *end = message + strlen(message);
     for (const char *next = message; next < end;) {
         size_t start = (size_t)(next - message);
-        uint32_t character = utf8_next(&next, end);
-        if (is_control(character) || character >= UTF8_INVALID) {
+        if (!is_safe_to_show(utf8_next(&next, end))) {
             memset(message + start, '?', (size_t)(next - message) - start);
         }
     }

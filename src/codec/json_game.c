@@ -1,6 +1,7 @@
 #include "codec/json_game.h"
 
 #include "codec/text.h"
+#include "codec/unicode.h"
 
 /* A board being read. The nodes are kept so that a bad number can be pointed at afterwards. */
 typedef struct {
@@ -108,7 +109,7 @@ static size_t count_numbers(const json_node *node) {
     size_t count = type == JSON_NUMBER;
     if (type == JSON_STRING) {
         for (const char *c = json_string(node); *c != '\0'; c++) {
-            count += *c >= '0' && *c <= '9' && (c[1] < '0' || c[1] > '9');
+            count += is_digit(*c) && !is_digit(c[1]);
         }
     } else if (type == JSON_ARRAY || type == JSON_OBJECT) {
         for (json_node item = json_first(node); item.value != NULL; item = json_next(&item)) {

@@ -53,7 +53,7 @@ static size_t length_of_comment(const char *text) {
     size_t length = *text == '#' || strncmp(text, "//", 2) == 0 ? strcspn(text, "\r\n") : 0;
     size_t digits = 0;
     for (size_t i = 0; i < length; i++) {
-        digits += isdigit((unsigned char)text[i]) != 0;
+        digits += is_digit(text[i]);
     }
     return digits < ROW_NUMBERS ? length : 0;
 }
@@ -109,10 +109,6 @@ void json_unwrap(char *text, size_t length) {
             text[i] = ' ';
         }
     }
-}
-
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
 }
 
 static bool skip_digits(char **at) {

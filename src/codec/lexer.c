@@ -109,10 +109,6 @@ static inline char peek(lexer line) {
     return take_visible(&line);
 }
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 static bool is_separator(char c) {
     return ROLES[(int)c] == SEPARATOR;
 }

@@ -52,7 +52,7 @@ excerpt excerpt_of(const char *text, size_t length) {
     while (text < end && used < EXCERPT_BYTES) {
         const char *start = text;
         uint32_t character = utf8_next(&text, end);
-        bool safe = character < UTF8_INVALID && !is_control(character);
+        bool safe = is_safe_to_show(character);
         size_t size = safe ? (size_t)(text - start) : sizeof UTF8_REPLACEMENT - 1;
         memcpy(shown.text + used, safe ? start : UTF8_REPLACEMENT, size);
         used += size;

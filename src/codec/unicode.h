@@ -23,6 +23,14 @@ static inline bool is_control(uint32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0);
 }
 
+static inline bool is_safe_to_show(uint32_t character) {
+    return character < UTF8_INVALID && !is_control(character);
+}
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 /* Tells the encoding from the first bytes, and sets `*mark` to the byte-order mark's length. */
 encoding detect_encoding(const char *bytes, size_t length, size_t *mark);
 

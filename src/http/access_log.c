@@ -34,7 +34,7 @@ bool log_access(const connection *client, double seconds) {
                 sizeof address, NULL, 0, NI_NUMERICHOST);
 
     const exchange *now = &client->now;
-    size_t length = now->reply.file != NULL ? now->reply.file->length : now->reply.body.length;
+    size_t length = api_body(&now->reply).length;
     bool has_body = now->reply.status != MHD_HTTP_NOT_MODIFIED && strcmp(now->method, "HEAD") != 0;
     buffer line = {0};
     buffer_format(&line, "{\"time\":\"%s.%03ldZ\"", stamp, time.tv_nsec / 1000000);

@@ -38,10 +38,14 @@ static bool hold(connection *client, size_t bytes) {
     return true;
 }
 
-static void refuse(connection *client, const problem *error) {
+static void free_buffers(connection *client) {
     buffer_free(&client->now.request.body);
     buffer_free(&client->now.reply.body);
     hold(client, 0);
+}
+
+static void refuse(connection *client, const problem *error) {
+    free_buffers(client);
     client->now.reply = api_refuse(error);
 }
 
@@ -58,9 +62,7 @@ static bool fits(const connection *client, uint64_t length, problem *error) {
 }
 
 void exchange_clear(connection *client) {
-    buffer_free(&client->now.request.body);
-    buffer_free(&client->now.reply.body);
-    hold(client, 0);
+    free_buffers(client);
     client->now = (exchange){0};
     client->state = WAITING;
     client->deadline = monotonic_seconds() + client->loop->shared->config.idle_timeout;

@@ -61,16 +61,10 @@ static void add_for_file(draft *reply, exchange *now) {
     add(reply, "X-Content-Type-Options", "nosniff");
 }
 
-static api_file body_of(const api_reply *reply) {
-    return reply->file != NULL ? *reply->file
-                               : (api_file){.bytes = (const unsigned char *)reply->body.data,
-                                            .length = reply->body.length};
-}
-
 /* Null if memory ran out. */
 static struct MHD_Response *make_response(connection *client) {
     exchange *now = &client->now;
-    api_file body = body_of(&now->reply);
+    api_file body = api_body(&now->reply);
     draft reply = {
         MHD_create_response_from_buffer(body.length, (void *)body.bytes, MHD_RESPMEM_PERSISTENT),
         true};
@@ -116,7 +110,7 @@ void respond_during_upload(connection *client) {
         return;
     }
     unsigned status = (unsigned)client->now.reply.status;
-    api_file body = body_of(&client->now.reply);
+    api_file body = api_body(&client->now.reply);
     buffer text = {0};
     buffer_format(&text, "HTTP/1.1 %u %s\r\n", status, MHD_get_reason_phrase_for(status));
     MHD_get_response_headers(response, write_header, &text);

@@ -53,20 +53,19 @@ static bool was_signalled(int signals) {
     return read(signals, &which, sizeof which) > 0;
 }
 
-/* Returns false if a signal came first. */
-static bool accept_until(listener *door, int signals, double deadline) {
+/* A signal ends it sooner. */
+static void accept_until(listener *door, int signals, double deadline) {
     while (monotonic_seconds() < deadline) {
         struct pollfd sources[] = {{signals, POLLIN, 0}, {door->socket, POLLIN, 0}};
         bool paused = door->shared->crowded;
         poll(sources, paused ? 1 : 2, paused || isfinite(deadline) ? RETRY_MS : -1);
         if (sources[0].revents != 0 && was_signalled(signals)) {
-            return false;
+            return;
         }
         if (sources[1].revents != 0 || paused) {
             listener_accept(door);
         }
     }
-    return true;
 }
 
 /* Returns false at the deadline, or after a signal. */
