@@ -1,15 +1,14 @@
 // What the benchmarks share: inputs, load, and readings from /proc.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { scratchFolder } from "../support/command.mjs";
 import { root, run } from "../support/teenshark.mjs";
 
 export const execute = promisify(execFile);
-export const scratch = mkdtempSync(join(tmpdir(), "teenshark-bench-"));
-process.on("exit", () => rmSync(scratch, { recursive: true }));
+export const scratch = scratchFolder();
 
 export function file(name, content) {
   writeFileSync(join(scratch, name), content);

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { ask, get, open, post } from "../server/wire.mjs";
+import { freePort } from "../support/port.mjs";
 import { binary, serve, until } from "../support/teenshark.mjs";
 import { cpuSeconds, execute, file, liveBoards, load, medianPair, report } from "./measure.mjs";
 import { LINEAR, requestFile, resident, scratch, threads } from "./measure.mjs";
@@ -16,9 +17,7 @@ const solveRequests = () =>
   );
 
 async function startNginx() {
-  const placeholder = await serve(); // finds a free port
-  const { port } = placeholder;
-  await placeholder.stop();
+  const port = await freePort();
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
   const config = `daemon off; master_process off; pid nginx.pid; events {}
     http {

@@ -1,9 +1,9 @@
 // The playground's five uses, in Chromium against the real server.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { scratchFolder } from "../support/command.mjs";
 import { binary, readCase, run, samples, until } from "../support/teenshark.mjs";
 import { copied, judge, openTab, paste, playground, press, shows } from "./playground.mjs";
 
@@ -234,19 +234,15 @@ playground("play", async (visit) => {
 playground("judge a program", async (visit) => {
   await visit("the download and the loop judge a real program", async (page) => {
     await openTab(page, "judge");
-    const folder = mkdtempSync(join(tmpdir(), "teenshark-"));
+    const folder = scratchFolder();
     const inputs = join(folder, "inputs.txt");
-    try {
-      const [file] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-      await file.saveAs(join(folder, file.suggestedFilename()));
-      assert.equal(await copied(page, "#copy-inputs"), readFileSync(inputs, "utf8"));
-      // Like many right programs, this one prints no final newline.
-      const program = `#!/bin/sh\nprintf %s "$('${binary}' solve)"\n`;
-      writeFileSync(join(folder, "a.out"), program, { mode: 0o755 });
-      await judge(page, shell(await copied(page, "#copy-loop"), folder));
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
+    const [file] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+    await file.saveAs(join(folder, file.suggestedFilename()));
+    assert.equal(await copied(page, "#copy-inputs"), readFileSync(inputs, "utf8"));
+    // Like many right programs, this one prints no final newline.
+    const program = `#!/bin/sh\nprintf %s "$('${binary}' solve)"\n`;
+    writeFileSync(join(folder, "a.out"), program, { mode: 0o755 });
+    await judge(page, shell(await copied(page, "#copy-loop"), folder));
     await shows(page, "#report", /^AcceptedPassed (\d+) of \1\.$/);
   });
 

@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { withBrowser } from "../browser/playground.mjs";
+import { scratchFolder } from "../support/command.mjs";
 import { root, samples } from "../support/teenshark.mjs";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -15,9 +15,8 @@ const client = read(root, "tests/client/client.ts");
 const guide = read(root, "docs/integrating.md");
 
 /** Runs the guide's commands in a new folder, with client.ts and a copy that misuses the API. */
-function compile(t) {
-  const cwd = mkdtempSync(join(tmpdir(), "teenshark-"));
-  t.after(() => rmSync(cwd, { recursive: true }));
+function compile() {
+  const cwd = scratchFolder();
   symlinkSync(packages, join(cwd, "node_modules"));
   symlinkSync(join(root, "openapi.yaml"), join(cwd, "openapi.yaml"));
   writeFileSync(join(cwd, "client.ts"), client);
@@ -52,7 +51,7 @@ withBrowser("the typed client", async (t, server, browser) => {
   await t.test("the guide shows it whole", () => assert.ok(guide.includes(client)));
 
   const page = await browser.newPage();
-  await page.goto(await host(t, compile(t)));
+  await page.goto(await host(t, compile()));
   const teenshark = await page.evaluateHandle(
     async (url) => (await import("/client.js")).connect(url),
     server.url,

@@ -4,11 +4,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { scratchFolder } from "../support/command.mjs";
 import { root } from "../support/teenshark.mjs";
-import { c, scratch } from "./programs.mjs";
+import { c } from "./programs.mjs";
 
 test("a build without libmicrohttpd, cJSON or pkg-config judges a program", () => {
-  const folder = scratch();
+  const folder = scratchFolder();
   // This machine has the libraries, so their headers are hidden behind ones that don't compile.
   mkdirSync(join(folder, "cjson"));
   for (const header of ["microhttpd.h", "cJSON.h", "cjson/cJSON.h"]) {

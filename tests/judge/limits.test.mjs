@@ -5,12 +5,13 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { scratchFolder } from "../support/command.mjs";
 import { binary, run, samples, until } from "../support/teenshark.mjs";
-import { c, judge, python3, report, scratch, source, unruly } from "./programs.mjs";
+import { c, judge, python3, report, source, unruly } from "./programs.mjs";
 
 /** Options under which unruly programs sign in, and the ids of those that have. */
 function register() {
-  const log = join(scratch(), "pids");
+  const log = join(scratchFolder(), "pids");
   writeFileSync(log, "");
   return {
     options: { env: { ...process.env, PID_LOG: log } },
@@ -108,7 +109,7 @@ test("any exit status but 0 is a runtime error, even 127 after the right answer"
 });
 
 test("a command that can't start is a usage error, with advice", () => {
-  const cwd = scratch();
+  const cwd = scratchFolder();
   writeFileSync(join(cwd, "a.out"), "");
   for (const [command, message] of [
     [["./missing"], /can't run ".\/missing": No such file/],

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
+import { scratchFolder } from "../support/command.mjs";
 import { build, run } from "../support/teenshark.mjs";
-import { c, judge, node, python, report, scratch, source } from "./programs.mjs";
+import { c, judge, node, python, report, source } from "./programs.mjs";
 
 const named = (result) => result.likely_mistakes.map(({ codes }) => codes.join("+"));
 const outputOf = ([file, ...args], input) => execFileSync(file, args, { input, encoding: "utf8" });
@@ -21,7 +22,7 @@ for (const program of [c, python, node]) {
 
 const skip = spawnSync("javac", ["-version"]).status !== 0 && "javac is not installed";
 test("a right Java program is accepted within the default limits", { skip }, () => {
-  const folder = scratch();
+  const folder = scratchFolder();
   execFileSync("javac", ["-d", folder, source("Main.java")]);
   assert.equal(report(["java", "-cp", folder, "Main"]).verdict, "accepted");
 });
@@ -60,7 +61,7 @@ test("a mistake that one board of the suite shows is confirmed on more boards", 
 test("a guess that the next board refutes is dropped", () => {
   const crashesOnce = '[ -e "$1" ] || { : >"$1"; exit 1; }';
   const script = `b=$(cat); set -- "$1" $b; [ "$3" != 8 ] || ${crashesOnce}; echo "$b" | "$0"`;
-  const result = reportFromOneBoard(["sh", "-c", script, ...c(), join(scratch(), "crashed")]);
+  const result = reportFromOneBoard(["sh", "-c", script, ...c(), join(scratchFolder(), "crashed")]);
   assert.deepEqual([result.failed, named(result)], [1, []]);
 });
 

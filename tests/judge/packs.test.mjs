@@ -5,15 +5,16 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
+import { scratchFolder } from "../support/command.mjs";
 import { run, samples, serve } from "../support/teenshark.mjs";
-import { c, python3, scratch } from "./programs.mjs";
+import { c, python3 } from "./programs.mjs";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const exportTo = (folder, format, ...flags) =>
   run(["export", "--format", format, ...flags, folder]);
 
 function exported(format) {
-  const folder = join(scratch(), "new/shark1");
+  const folder = join(scratchFolder(), "new/shark1");
   const { status, stderr } = exportTo(folder, format);
   assert.deepEqual([status, stderr], [0, ""]);
   return folder;
@@ -90,13 +91,13 @@ test("the Kattis pack passes its own validator and accepted submission", async (
 });
 
 test("a folder name that Kattis would refuse gets a warning", () => {
-  const { status, stderr } = exportTo(join(scratch(), "My-Shark/"), "kattis");
+  const { status, stderr } = exportTo(join(scratchFolder(), "My-Shark/"), "kattis");
   assert.equal(status, 0);
   assert.match(stderr, /rename "My-Shark"/);
 });
 
 test("one file in the way stops the whole export, unless --force replaces it", () => {
-  const folder = scratch();
+  const folder = scratchFolder();
   writeFileSync(join(folder, "mine"), "mine");
   symlinkSync("mine", join(folder, "init.yml"));
   const { status, stderr } = exportTo(folder, "dmoj");
@@ -110,7 +111,7 @@ test("one file in the way stops the whole export, unless --force replaces it", (
 });
 
 test("--force doesn't turn a file into a folder or a folder into a file", () => {
-  const folder = scratch();
+  const folder = scratchFolder();
   writeFileSync(join(folder, "data"), "");
   mkdirSync(join(folder, "init.yml"));
   assert.equal(exportTo(folder, "kattis", "--force").status, 2);
@@ -137,7 +138,7 @@ test("generate prints one board, and the seed that it chose", () => {
 });
 
 test("bad usage is exit status 2, names the cause and writes nothing", () => {
-  const cwd = scratch();
+  const cwd = scratchFolder();
   for (const [args, message] of [
     ["generate --profile short", /uniform, live or long, not "short"/],
     ["generate --seed 4294967296", /--seed must be/],

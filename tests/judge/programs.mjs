@@ -1,8 +1,6 @@
 // The commands that start the programs in programs/, and ways to judge them.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build, root, run } from "../support/teenshark.mjs";
 
@@ -36,11 +34,3 @@ export function report(command, flags = [], options = {}) {
   assert.equal(parsed.passed + parsed.failed, parsed.results.length);
   return parsed;
 }
-
-/** A folder that is removed when the tests end. */
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "teenshark-"));
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-process.setMaxListeners(0);
