@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { must, scratchFolder } from "../support/command.mjs";
 import { binary, casePath, samples, serve } from "../support/teenshark.mjs";
-import { assertKept, releasedBinary, releasedSource } from "./release.mjs";
+import { assertKept } from "./kept.mjs";
+import { releasedBinary, releasedSource } from "./release.mjs";
 import { formPaths } from "./requests.mjs";
 
 const COMMANDS = ["solve", "trace", "judge", "generate", "export", "serve", "healthcheck"];

@@ -97,7 +97,38 @@ const forms = formPaths.flatMap((path) => [
   ["POST /solve/batch", readFileSync(path)],
 ]);
 
+// One request for each form that the release's docs/api.md promises to read.
+const rows = input.trim().split("\n");
+const eachRow = (write) => `${rows.map(write).join("\n")}\n`;
+const json = JSON.stringify({ board });
+const documented = [
+  eachRow((row) => `// ${row.replaceAll(" ", ", ")}`),
+  eachRow((row) => `# ${row}`),
+  eachRow((row) => `> ${row}`),
+  eachRow((row) => `"${row}"`),
+  eachRow((row) => `[${row.replaceAll(" ", ", ")}]`).replace("[", "Input: ["),
+  eachRow((row) => row.replaceAll(" ", ";")),
+  eachRow((row) => `\u200b${row.replaceAll(" ", "\u00a0")}\n`),
+  `Input: ${rows.join(" ")}`,
+  `예제 입력 1\n${input}예제 출력 1\n33\n`,
+  `\`\`\`\n${input}\`\`\`\n`,
+  `It has 16 fish in 4 rows of 4, and 8 directions.\n${input}`,
+  `19236\n${input}`,
+  `#1\n${input}`,
+  `1\n${input}`,
+  `n = 4\n${input}Output 1\n33\n`,
+  `\`\`\`json\n${json}\n\`\`\`\n`,
+  `// sample 1\n${json}`,
+  `'${json}'`,
+  Buffer.from(`\ufeff${json}`, "utf16le"),
+  Buffer.from(`\ufeff${input}`, "utf16le").swap16(),
+  board.flat(),
+  board.flat(2),
+  rows,
+].map((body) => ["POST /solve?include_board", body]);
+
 export const requests = {
+  documented,
   solving,
   judging,
   operating,
