@@ -2,7 +2,8 @@
 #ifndef TEENSHARK_API_API_H
 #define TEENSHARK_API_API_H
 
-#include "codec/problem.h"
+#include "base/embedded.h"
+#include "base/problem.h"
 
 typedef struct {
     size_t body;       /* bytes, for most routes */
@@ -37,27 +38,18 @@ typedef struct {
     buffer body; /* the route may change its bytes */
 } api_request;
 
-/* Bytes that live as long as the program. */
-typedef struct {
-    const char *path;
-    const char *content_type;
-    const char *etag;
-    const unsigned char *bytes;
-    size_t length;
-} api_file;
-
 typedef struct {
     int status;
     const char *content_type;
-    buffer body;          /* the caller frees it */
-    const api_file *file; /* if not null, this is the body */
+    buffer body;               /* the caller frees it */
+    const embedded_file *file; /* if not null, this is the body */
 } api_reply;
 
 /* The bytes to send, wherever the reply keeps them. */
-static inline api_file api_body(const api_reply *reply) {
+static inline embedded_file api_body(const api_reply *reply) {
     return reply->file != NULL ? *reply->file
-                               : (api_file){.bytes = (const unsigned char *)reply->body.data,
-                                            .length = reply->body.length};
+                               : (embedded_file){.bytes = (const unsigned char *)reply->body.data,
+                                                 .length = reply->body.length};
 }
 
 struct api_call;

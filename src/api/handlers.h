@@ -4,7 +4,7 @@
 #define TEENSHARK_API_HANDLERS_H
 
 #include "api/api.h"
-#include "codec/request.h"
+#include "api/request.h"
 
 typedef struct api_call {
     const api_host *host;
@@ -21,7 +21,7 @@ api_handler handle_tests, handle_generate, handle_check;
 api_handler handle_health, handle_metrics, handle_file;
 
 /* Null if no file is embedded at the path. */
-const api_file *find_file(const char *path);
+const embedded_file *find_file(const char *path);
 
 /* Fails with too_many_boards. */
 bool within_board_limit(const api_call *call, size_t boards, problem *error);

@@ -1,7 +1,7 @@
 /* GET /tests, POST /generate and POST /check. */
 #include "api/handlers.h"
-#include "codec/request_judge.h"
-#include "codec/write_judge.h"
+#include "api/request_judge.h"
+#include "json/write_judge.h"
 
 bool handle_tests(const api_call *call, api_reply *reply, problem *error) {
     (void)call, (void)error;

@@ -1,7 +1,7 @@
 /* GET /healthz, /metrics and the embedded files. */
 #include "api/handlers.h"
 
-#include "api/files.h"
+extern const embedded_file WEB_FILES[];
 
 bool handle_health(const api_call *call, api_reply *reply, problem *error) {
     (void)error;
@@ -19,18 +19,33 @@ bool handle_metrics(const api_call *call, api_reply *reply, problem *error) {
     return true;
 }
 
-const api_file *find_file(const char *path) {
-    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
-        if (strcmp(path, FILES[i].path) == 0) {
-            return &FILES[i];
+const embedded_file *find_file(const char *path) {
+    if (*path != '/') {
+        return NULL;
+    }
+    return embedded_find(WEB_FILES, path[1] == '\0' ? "index.html" : path + 1);
+}
+
+static const char *content_type_of(const char *name) {
+    static const char *const types[][2] = {
+        {".css", "text/css; charset=utf-8"},
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+        {".yaml", "application/yaml"},
+    };
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension != NULL && i < COUNT_OF(types); i++) {
+        if (strcmp(extension, types[i][0]) == 0) {
+            return types[i][1];
         }
     }
-    return NULL;
+    return "text/plain; charset=utf-8";
 }
 
 bool handle_file(const api_call *call, api_reply *reply, problem *error) {
     (void)error;
     reply->file = find_file(call->path);
-    reply->content_type = reply->file->content_type;
+    reply->content_type = content_type_of(reply->file->name);
     return true;
 }

@@ -126,7 +126,7 @@ static api_reply unless_out_of_memory(api_reply reply) {
     static const unsigned char text[] =
         "{\"title\":\"Service Unavailable\",\"status\":503,\"code\":\"overloaded\",\"params\":{},"
         "\"detail\":\"out of memory; try again in a moment\"}\n";
-    static const api_file problem_file = {.bytes = text, .length = sizeof text - 1};
+    static const embedded_file problem_file = {.bytes = text, .length = sizeof text - 1};
     if (!reply.body.failed) {
         return reply;
     }

@@ -1,15 +1,17 @@
-add_executable(teenshark
-  draw.c explain.c export.c generate.c input.c judge.c main.c options.c process.c runner.c solve.c
-  trace.c)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.c)
+list(REMOVE_ITEM sources main.c healthcheck.c serve.c)
+add_library(teenshark_cli STATIC ${sources})
+target_link_libraries(teenshark_cli
+  PUBLIC teenshark_json teenshark_run $<TARGET_NAME_IF_EXISTS:teenshark_api>)
+embed_files(teenshark_cli PACK_FILES pack/*)
+
+add_executable(teenshark main.c)
 set_target_properties(teenshark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(teenshark PRIVATE teenshark_codec $<TARGET_NAME_IF_EXISTS:teenshark_codec_json>)
+target_link_libraries(teenshark PRIVATE teenshark_cli)
 if(TEENSHARK_SERVER)
   target_sources(teenshark PRIVATE healthcheck.c serve.c)
   target_compile_definitions(teenshark PRIVATE TEENSHARK_SERVES)
   target_link_libraries(teenshark PRIVATE teenshark_http)
 endif()
-
-include(kattis/embed.cmake)
-embed_kattis_files(${PROJECT_BINARY_DIR}/generated/cli/kattis_files.h)
 
 install(TARGETS teenshark)

@@ -1,9 +1,9 @@
 #include "cli/explain.h"
 
+#include "base/unicode.h"
 #include "cli/draw.h"
-#include "codec/unicode.h"
-#include "codec/write.h"
 #include "judge/suite.h"
+#include "text/write.h"
 
 #include <stdio.h>
 #include <sys/wait.h>

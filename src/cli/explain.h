@@ -2,8 +2,8 @@
 #ifndef TEENSHARK_CLI_EXPLAIN_H
 #define TEENSHARK_CLI_EXPLAIN_H
 
-#include "cli/runner.h"
 #include "judge/report.h"
+#include "run/runner.h"
 
 /* Prints to standard output. The results start with the suite's, and `runs` has the run of each
  * that failed. */

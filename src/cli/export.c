@@ -1,14 +1,16 @@
+#include "base/embedded.h"
 #include "cli/commands.h"
-#include "cli/kattis_files.h"
 #include "cli/options.h"
-#include "codec/write.h"
 #include "judge/suite.h"
+#include "json/write.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+extern const embedded_file PACK_FILES[];
 
 /* A pack is laid out twice: once to see that nothing is in the way, and then to write it. */
 typedef struct {
@@ -108,11 +110,15 @@ static void warn_of_kattis_name(const char *folder) {
     free(path);
 }
 
+static const char *pack_file(const char *name) {
+    return (const char *)embedded_find(PACK_FILES, name)->bytes;
+}
+
 static void lay_out_kattis(pack *out) {
-    put_file(out, "problem", ".yaml", kattis_problem_yaml);
-    put_file(out, "problem_statement/problem.en", ".tex", kattis_problem_en_tex);
-    put_file(out, "input_validators/validate", ".py", kattis_validate_py);
-    put_file(out, "submissions/accepted/solution", ".py", kattis_solution_py);
+    put_file(out, "problem", ".yaml", pack_file("problem.yaml"));
+    put_file(out, "problem_statement/problem.en", ".tex", pack_file("problem.en.tex"));
+    put_file(out, "input_validators/validate", ".py", pack_file("validate.py"));
+    put_file(out, "submissions/accepted/solution", ".py", pack_file("solution.py"));
     for (size_t i = 0; i < SUITE_SIZE; i++) {
         put_test(out, i < SUITE_SAMPLES ? "data/sample/" : "data/secret/", &SUITE[i], ".ans");
     }

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "codec/write.h"
 #include "judge/generator.h"
+#include "text/write.h"
 
 #include <stdio.h>
 

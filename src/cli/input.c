@@ -1,12 +1,12 @@
 #include "cli/input.h"
 
+#include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "codec/json_scan.h"
-#include "codec/text.h"
-#include "codec/unicode.h"
+#include "text/text.h"
+#include "json/scan.h"
 #ifdef TEENSHARK_READS_JSON
-#include "codec/request.h"
+#include "api/request.h"
 #endif
 
 #include <errno.h>

@@ -4,9 +4,9 @@
 #include "cli/commands.h"
 #include "cli/explain.h"
 #include "cli/options.h"
-#include "codec/write_judge.h"
 #include "judge/generator.h"
 #include "judge/suite.h"
+#include "json/write_judge.h"
 
 #include <errno.h>
 #include <stdio.h>

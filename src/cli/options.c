@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
+#include "base/unicode.h"
 #include "cli/commands.h"
-#include "codec/unicode.h"
 
 #include <ctype.h>
 #include <stdarg.h>

@@ -2,7 +2,7 @@
 #ifndef TEENSHARK_CLI_OPTIONS_H
 #define TEENSHARK_CLI_OPTIONS_H
 
-#include "codec/buffer.h"
+#include "base/buffer.h"
 
 /* Set one of the pointers. What it points at beforehand is the default, which --help shows unless
  * it is out of range or null. */

@@ -1,6 +1,6 @@
+#include "base/cpus.h"
 #include "cli/address.h"
 #include "cli/commands.h"
-#include "http/cpus.h"
 #include "http/origins.h"
 #include "http/server.h"
 

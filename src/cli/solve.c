@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/options.h"
-#include "codec/write.h"
+#include "json/write.h"
 
 #include <stdio.h>
 

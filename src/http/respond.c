@@ -64,7 +64,7 @@ static void add_for_file(draft *reply, exchange *now) {
 /* Null if memory ran out. */
 static struct MHD_Response *make_response(connection *client) {
     exchange *now = &client->now;
-    api_file body = api_body(&now->reply);
+    embedded_file body = api_body(&now->reply);
     draft reply = {
         MHD_create_response_from_buffer(body.length, (void *)body.bytes, MHD_RESPMEM_PERSISTENT),
         true};
@@ -110,7 +110,7 @@ void respond_during_upload(connection *client) {
         return;
     }
     unsigned status = (unsigned)client->now.reply.status;
-    api_file body = api_body(&client->now.reply);
+    embedded_file body = api_body(&client->now.reply);
     buffer text = {0};
     buffer_format(&text, "HTTP/1.1 %u %s\r\n", status, MHD_get_reason_phrase_for(status));
     MHD_get_response_headers(response, write_header, &text);

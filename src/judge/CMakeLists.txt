@@ -1,2 +1,3 @@
-add_library(teenshark_judge STATIC generator.c mistakes.c model.c report.c suite.c verdict.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(teenshark_judge STATIC ${sources})
 target_link_libraries(teenshark_judge PUBLIC teenshark_core)

@@ -33,10 +33,10 @@ playground("words", (visit) =>
     assert.deepEqual(await keys(page, "ko-mistakes.js", "hints"), sorted(hints));
 
     const errors = await keys(page, "ko-errors.js", "errors");
-    const codes = found(source("codec/problem.c"), /\[PROBLEM_\w+\] = \{"(\w+)"/g);
+    const codes = found(source("base/problem.c"), /\[PROBLEM_\w+\] = \{"(\w+)"/g);
     const proxied = found(source("../deploy/haproxy.cfg"), /"code":"(\w+)"/g);
     assert.deepEqual(errors.filter((key) => !key.includes("/")), sorted([...codes, ...proxied]));
-    const reasons = found(source("codec/text.c"), /because\("(\w+)"/g);
+    const reasons = found(source("text/text.c"), /because\("(\w+)"/g);
     assert.deepEqual(found(errors.join(), /invalid_text\/(\w+)/g), reasons);
   }),
 );

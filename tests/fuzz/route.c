@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include "api/api.h"
-#include "codec/document.h"
+#include "json/document.h"
 
 #include <stdio.h>
 

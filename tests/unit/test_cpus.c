@@ -1,6 +1,6 @@
 #include "unit/unit.h"
 
-#include "http/cpus.h"
+#include "base/cpus.h"
 
 #include <stdio.h>
 #include <stdlib.h>

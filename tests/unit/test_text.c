@@ -2,8 +2,8 @@
  * error as code@line:column. */
 #include "unit/unit.h"
 
-#include "codec/text.h"
-#include "codec/write.h"
+#include "text/text.h"
+#include "json/write.h"
 
 #include <stdio.h>
 

@@ -1,0 +1,88 @@
+#include "base/buffer.h"
+
+#include "base/unicode.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { FIRST_CAPACITY = 256, PAGE = 4 << 10 };
+
+bool buffer_reserve(buffer *out, size_t extra) {
+    if (extra < out->capacity - out->length) {
+        return true;
+    }
+    size_t needed = out->length + extra + 1;
+    size_t capacity = out->capacity == 0 ? FIRST_CAPACITY : out->capacity * 2;
+    capacity = capacity < needed ? needed : capacity;
+    capacity = capacity > PAGE && capacity < BUFFER_MAPPED ? BUFFER_MAPPED : capacity;
+    char *data = out->failed ? NULL : realloc(out->data, capacity);
+    if (data == NULL) {
+        out->capacity = out->length; /* so that no shorter write fits after the lost one */
+        out->failed = true;
+        return false;
+    }
+    out->data = data;
+    out->capacity = capacity;
+    return true;
+}
+
+void buffer_free(buffer *out) {
+    free(out->data);
+    *out = (buffer){0};
+}
+
+void buffer_int(buffer *out, int64_t value) {
+    char digits[20];
+    char *first = digits + sizeof digits;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest != 0);
+    if (value < 0) {
+        *--first = '-';
+    }
+    buffer_add(out, first, (size_t)(digits + sizeof digits - first));
+}
+
+void buffer_format(buffer *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (buffer_reserve(out, length)) {
+        va_start(arguments, format);
+        vsnprintf(out->data + out->length, length + 1, format, arguments);
+        va_end(arguments);
+        out->length += length;
+    }
+}
+
+void buffer_json_string(buffer *out, const char *text, size_t length) {
+    buffer_text(out, "\"");
+    for (const char *end = text + length; text < end;) {
+        const char *start = text;
+        uint32_t character = utf8_next(&text, end);
+        if (character == '"' || character == '\\') {
+            buffer_add(out, (char[]){'\\', (char)character}, 2);
+        } else if (character == '\n') {
+            buffer_text(out, "\\n");
+        } else if (character >= UTF8_INVALID) {
+            buffer_text(out, UTF8_REPLACEMENT);
+        } else if (is_control(character)) {
+            buffer_format(out, "\\u%04x", (unsigned)character);
+        } else {
+            buffer_add(out, start, (size_t)(text - start));
+        }
+    }
+    buffer_text(out, "\"");
+}
+
+void append_text(char *text, size_t size, const char *format, ...) {
+    size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
+}

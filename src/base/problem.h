@@ -1,0 +1,71 @@
+/* Errors, as RFC 9457 problems in a struct that the caller owns. A function that takes a
+ * `problem *` returns false after filling it, and otherwise leaves it alone. */
+#ifndef TEENSHARK_BASE_PROBLEM_H
+#define TEENSHARK_BASE_PROBLEM_H
+
+#include "base/buffer.h"
+
+typedef enum {
+    PROBLEM_INVALID_JSON,
+    PROBLEM_INVALID_TEXT,
+    PROBLEM_INVALID_REQUEST,
+    PROBLEM_NOT_FOUND,
+    PROBLEM_METHOD_NOT_ALLOWED,
+    PROBLEM_BODY_TOO_LARGE,
+    PROBLEM_TOO_MANY_BOARDS,
+    PROBLEM_MISSING_FIELD,
+    PROBLEM_UNKNOWN_FIELD,
+    PROBLEM_DUPLICATE_FIELD,
+    PROBLEM_INVALID_TYPE,
+    PROBLEM_INVALID_VALUE,
+    PROBLEM_INVALID_SHAPE,
+    PROBLEM_INVALID_FISH,
+    PROBLEM_INVALID_DIRECTION,
+    PROBLEM_DUPLICATE_FISH,
+    PROBLEM_INVALID_STATE,
+    PROBLEM_ILLEGAL_MOVE,
+    PROBLEM_GAME_OVER,
+    PROBLEM_OVERLOADED
+} problem_code;
+
+/* Both count from 1, and columns are characters. Line 0 means nowhere. */
+typedef struct {
+    size_t line;
+    size_t column;
+} text_place;
+
+/* The start of a user's text, safe to show: valid UTF-8 with no control characters. */
+enum { EXCERPT_BYTES = 48 };
+typedef struct {
+    char text[EXCERPT_BYTES + 8];
+} excerpt;
+
+/* Users' text gets in only as excerpts, so the fields are always large enough. */
+typedef struct {
+    problem_code code;
+    char detail[400];
+    char params[400]; /* the members of a JSON object */
+    bool has_pointer;
+    char pointer[200];
+    text_place place;
+} problem;
+
+excerpt excerpt_of(const char *text, size_t length);
+
+/* Starts a problem, with no params and no place. Returns false, for `return problem_set(...)`. */
+PRINTF_LIKE(3) bool problem_set(problem *error, problem_code code, const char *format, ...);
+
+/* These add a param. */
+void problem_number(problem *error, const char *name, double value);
+void problem_text(problem *error, const char *name, const char *text); /* keeps an excerpt */
+void problem_json(problem *error, const char *name, const char *json);
+
+bool problem_out_of_memory(problem *error);
+
+int problem_status(problem_code code);
+const char *problem_name(problem_code code);
+
+/* Writes the JSON object, with no newline. */
+void write_problem(buffer *out, const problem *error);
+
+#endif

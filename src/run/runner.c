@@ -1,0 +1,214 @@
+#include "run/runner.h"
+
+#include "run/process.h"
+#include "text/write.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { TICK_MS = 25, LONGEST_TICK_MS = 250 };
+
+typedef struct {
+    process child;
+    teenshark_position board;
+    long elapsed_ms;
+} job;
+
+static const int SIGNALS[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+enum { SIGNAL_COUNT = sizeof SIGNALS / sizeof SIGNALS[0] };
+
+struct runner {
+    runner_settings settings;
+    struct sigaction former[SIGNAL_COUNT];
+    long last_tick_ms;
+    size_t started;
+    size_t finished;
+    job jobs[RUNNER_MAX_JOBS]; /* a ring of settings.jobs */
+    char storage[];            /* for each job, its stdout and the end of its stderr */
+};
+
+/* A handler writes to this pipe, so that a signal just before poll() still wakes it. */
+static int wake_pipe[2];
+static volatile sig_atomic_t ending_signal;
+
+static void on_signal(int number) {
+    int saved = errno;
+    if (number != SIGCHLD) {
+        ending_signal = number;
+    }
+    ssize_t ignored = write(wake_pipe[1], "", 1); /* a full pipe wakes as well */
+    (void)ignored;
+    errno = saved;
+}
+
+static void catch_signals(runner *pool) {
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    for (int i = 0; i < SIGNAL_COUNT; i++) {
+        sigaction(SIGNALS[i], NULL, &pool->former[i]);
+        /* What nohup has silenced stays silent. */
+        if (SIGNALS[i] == SIGCHLD || pool->former[i].sa_handler != SIG_IGN) {
+            sigaction(SIGNALS[i], &action, NULL);
+        }
+    }
+}
+
+static long now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+runner *runner_open(const runner_settings *settings) {
+    size_t output_size = settings->output_bytes;
+    size_t job_size = output_size + RUN_KEPT_BYTES;
+    runner *pool = calloc(1, sizeof *pool + settings->jobs * job_size);
+    if (pool == NULL || !open_pipe(wake_pipe)) {
+        free(pool);
+        return NULL;
+    }
+    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
+    pool->settings = *settings;
+    pool->last_tick_ms = now_ms();
+    for (size_t i = 0; i < settings->jobs; i++) {
+        char *bytes = pool->storage + i * job_size;
+        pool->jobs[i].child = (process){
+            .output = {.fd = -1, .bytes = bytes, .capacity = output_size},
+            .errors = {.fd = -1, .bytes = bytes + output_size, .capacity = RUN_KEPT_BYTES},
+        };
+    }
+    /* Inherited, so that a program that crashes on most boards leaves no heap of core files. */
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    catch_signals(pool);
+    return pool;
+}
+
+int runner_start(runner *pool, const teenshark_position *board) {
+    job *next = &pool->jobs[pool->started % pool->settings.jobs];
+    next->board = *board;
+    next->elapsed_ms = 0;
+    buffer input = {0};
+    write_board_text(&input, board, "\n");
+    int error = input.failed
+                    ? ENOMEM
+                    : process_start(&next->child, pool->settings.command, input.data, input.length);
+    buffer_free(&input);
+    pool->started += error == 0;
+    return error;
+}
+
+/* VERDICT_ACCEPTED while it is within every limit. */
+static judge_verdict limit_passed(const job *work, const runner_settings *settings) {
+    const process *child = &work->child;
+    if ((size_t)child->peak_kib > settings->memory_bytes / 1024) {
+        return VERDICT_MEMORY_LIMIT;
+    }
+    if (child->output.total > child->output.capacity ||
+        child->errors.total / STDERR_LIMIT_FACTOR > child->output.capacity) {
+        return VERDICT_OUTPUT_LIMIT;
+    }
+    return (double)work->elapsed_ms > settings->seconds * 1000 ? VERDICT_TIME_LIMIT
+                                                               : VERDICT_ACCEPTED;
+}
+
+static void wait_for_news(const runner *pool) {
+    struct pollfd fds[1 + 2 * RUNNER_MAX_JOBS] = {{.fd = wake_pipe[0], .events = POLLIN}};
+    nfds_t count = 1;
+    for (size_t i = 0; i < pool->settings.jobs; i++) {
+        fds[count++] = (struct pollfd){.fd = pool->jobs[i].child.output.fd, .events = POLLIN};
+        fds[count++] = (struct pollfd){.fd = pool->jobs[i].child.errors.fd, .events = POLLIN};
+    }
+    poll(fds, count, TICK_MS);
+    char wakes[64];
+    while (read(wake_pipe[0], wakes, sizeof wakes) > 0) {
+    }
+}
+
+static void tend(job *work, const runner_settings *settings, long passed_ms) {
+    process *child = &work->child;
+    capture_read(&child->output);
+    capture_read(&child->errors);
+    /* Looking costs a pass over all processes, so it is done once a tick, not once a read. */
+    if ((work->elapsed_ms + passed_ms) / TICK_MS > work->elapsed_ms / TICK_MS) {
+        process_measure(child);
+    }
+    work->elapsed_ms += passed_ms;
+    if (process_has_exited(child) || limit_passed(work, settings) != VERDICT_ACCEPTED) {
+        process_end(child);
+    }
+}
+
+static void tend_all(runner *pool) {
+    /* A long gap means that teenshark was suspended or starved, which is not a program's fault. */
+    long now = now_ms();
+    long gap = now - pool->last_tick_ms;
+    pool->last_tick_ms = now;
+    for (size_t i = 0; i < pool->settings.jobs; i++) {
+        if (pool->jobs[i].child.pid != 0) {
+            tend(&pool->jobs[i], &pool->settings, gap < LONGEST_TICK_MS ? gap : LONGEST_TICK_MS);
+        }
+    }
+}
+
+static run_text end_of(const capture *stream) {
+    run_text text = {.size = stream->size < RUN_KEPT_BYTES ? stream->size : RUN_KEPT_BYTES};
+    memcpy(text.bytes, stream->bytes + stream->size - text.size, text.size);
+    text.is_cut = stream->total > text.size;
+    return text;
+}
+
+static judge_result judge_job(const job *work, const runner_settings *settings) {
+    const process *child = &work->child;
+    judge_verdict limit = limit_passed(work, settings);
+    if (limit != VERDICT_ACCEPTED) {
+        return judge_failure(&work->board, limit);
+    }
+    if (!WIFEXITED(child->status) || WEXITSTATUS(child->status) != 0) {
+        return judge_failure(&work->board, VERDICT_RUNTIME_ERROR);
+    }
+    return judge_output(&work->board, child->output.bytes, child->output.size);
+}
+
+bool runner_finish(runner *pool, program_run *run) {
+    const job *oldest = &pool->jobs[pool->finished % pool->settings.jobs];
+    while (oldest->child.pid != 0 && ending_signal == 0) {
+        wait_for_news(pool);
+        tend_all(pool);
+    }
+    if (ending_signal != 0) {
+        return false;
+    }
+    pool->finished++;
+    *run = (program_run){
+        .result = judge_job(oldest, &pool->settings),
+        .status = oldest->child.status,
+        .output = end_of(&oldest->child.output),
+        .errors = end_of(&oldest->child.errors),
+    };
+    return true;
+}
+
+void runner_close(runner *pool) {
+    for (size_t i = 0; i < pool->settings.jobs; i++) {
+        if (pool->jobs[i].child.pid != 0) {
+            process_end(&pool->jobs[i].child);
+        }
+    }
+    for (int i = 0; i < SIGNAL_COUNT; i++) {
+        sigaction(SIGNALS[i], &pool->former[i], NULL);
+    }
+    close(wake_pipe[0]);
+    close(wake_pipe[1]);
+    free(pool);
+    if (ending_signal != 0) {
+        raise(ending_signal);
+    }
+}

@@ -1,0 +1,58 @@
+/* The one reader of boards as text, for bodies, JSON strings and files. It keeps one board at a
+ * time, so any amount of text takes constant memory. docs/api.md gives the rules. */
+#ifndef TEENSHARK_TEXT_TEXT_H
+#define TEENSHARK_TEXT_TEXT_H
+
+#include "text/board.h"
+
+/* A board's numbers as written, not yet checked, and where each stood. */
+typedef struct {
+    double numbers[BOARD_NUMBERS];
+    size_t columns[BOARD_NUMBERS];
+    size_t lines[TEENSHARK_SIDE];
+    bool was_joined; /* by curl -d */
+} text_board;
+
+/* Receives what the reader finds, in order. Returning false stops it. */
+typedef struct {
+    bool (*board)(void *context, const text_board *board, problem *error);
+    /* A stated answer, which belongs to the latest board. May be null. */
+    bool (*answer)(void *context, double answer, text_place place, problem *error);
+    void *context;
+} text_sink;
+
+/* Zero everything but the sink to start. */
+typedef struct {
+    text_sink sink;
+    text_board board;
+    int filled; /* numbers in `board` so far */
+    size_t line;
+    size_t boards;
+    double count; /* of boards, if the text states one at `count_place` */
+    text_place count_place;
+    int gapped_rows; /* before the gap in the board at `gapped_place` */
+    text_place gapped_place;
+    size_t numbered_line; /* the latest row with a number in a comment */
+} text_reader;
+
+/* Reads whole lines of UTF-8; only the text's last line may lack its ending. */
+bool text_feed(text_reader *reader, const char *text, size_t length, problem *error);
+
+/* Fails unless the text had a board, ended between boards, and had as many as it said. */
+bool text_finish(const text_reader *reader, problem *error);
+
+/* Does both. */
+bool text_read(const char *text, size_t length, text_sink sink, problem *error);
+
+/* Reads text that must hold exactly one board. */
+bool text_read_one(const char *text, size_t length, teenshark_position *position, problem *error);
+
+/* Reads text that must hold exactly one row, into the first row of `row`. */
+bool text_read_row(const char *text, size_t length, text_board *row, problem *error);
+
+/* Checks the numbers, and names the line and column of a bad one. */
+bool text_board_check(const text_board *board, teenshark_position *position, problem *error);
+
+text_place text_board_place(const text_board *board, int index);
+
+#endif
