@@ -20,7 +20,7 @@ bool handle_metrics(const api_call *call, api_reply *reply, problem *error) {
 }
 
 const embedded_file *find_file(const char *path) {
-    if (*path != '/') {
+    if (*path != '/' || strcmp(path, "/index.html") == 0) {
         return NULL;
     }
     return embedded_find(WEB_FILES, path[1] == '\0' ? "index.html" : path + 1);

@@ -58,7 +58,8 @@ static bool read_position(const document *body, const char *const names[], size_
         return json_board(&fields[BOARD], position, error);
     }
     if (fields[BOARD].value != NULL) {
-        problem_set(error, PROBLEM_INVALID_VALUE, "send either \"board\" or \"state\", not both");
+        problem_format(error, PROBLEM_INVALID_VALUE,
+                       "send either \"board\" or \"state\", not both");
         return json_blame(&fields[STATE], error);
     }
     return json_state(&fields[STATE], position, error);
@@ -92,8 +93,9 @@ static bool fail_illegal(teenshark_move move, const teenshark_choices *legal, pr
     }
     int row = move.cell / TEENSHARK_SIDE;
     int col = move.cell % TEENSHARK_SIDE;
-    problem_set(error, PROBLEM_ILLEGAL_MOVE,
-                "the shark can't eat%s at row %d, column %d; it can eat%s", prey, row, col, words);
+    problem_format(error, PROBLEM_ILLEGAL_MOVE,
+                   "the shark can't eat%s at row %d, column %d; it can eat%s", prey, row, col,
+                   words);
     problem_number(error, "row", row);
     problem_number(error, "col", col);
     problem_json(error, "legal_moves", json);
@@ -113,9 +115,9 @@ bool read_step(const document *body, teenshark_position *position, int *cell, pr
     teenshark_choices legal = {0};
     teenshark_legal_moves(position, &legal);
     if (legal.count == 0) {
-        problem_set(error, PROBLEM_GAME_OVER,
-                    "no fish lies on the shark's line, so the game ended with a score of %d",
-                    position->score);
+        problem_format(error, PROBLEM_GAME_OVER,
+                       "no fish lies on the shark's line, so the game ended with a score of %d",
+                       position->score);
         problem_number(error, "score", position->score);
         return json_blame(&fields[STATE], error);
     }

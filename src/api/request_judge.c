@@ -20,9 +20,9 @@ static bool read_profile(const json_node *field, board_profile *profile, problem
     if (profile_named(name, profile)) {
         return true;
     }
-    problem_set(error, PROBLEM_INVALID_VALUE,
-                "the profile must be \"uniform\", \"live\" or \"long\", not \"%s\"",
-                excerpt_of(name, strlen(name)).text);
+    problem_format(error, PROBLEM_INVALID_VALUE,
+                   "the profile must be \"uniform\", \"live\" or \"long\", not \"%s\"",
+                   excerpt_of(name, strlen(name)).text);
     problem_text(error, "field", "profile");
     return json_blame(field, error);
 }
@@ -32,8 +32,8 @@ bool read_generate(const document *body, generate_request *request, problem *err
     static const char *const names[] = {"seed", "count", "profile"};
     json_node fields[COUNT_OF(names)] = {0};
     if (body->root.value == NULL && strspn(body->text, " \t\r\n") < body->length) {
-        problem_set(error, PROBLEM_INVALID_JSON,
-                    "send a JSON object such as {\"seed\":1,\"count\":10}, or no body");
+        problem_format(error, PROBLEM_INVALID_JSON,
+                       "send a JSON object such as {\"seed\":1,\"count\":10}, or no body");
         problem_text(error, "reason", "syntax");
         error->place = (text_place){1, 1};
         return false;
@@ -66,10 +66,10 @@ static bool has_answer(const case_reader *reader, problem *error) {
     if (reader->board_place.line == 0 || reader->answer_place.line != 0) {
         return true;
     }
-    problem_set(error, PROBLEM_INVALID_TEXT,
-                "the board that starts on line %zu has no answer to judge; put the program's "
-                "output on a line after it",
-                reader->board_place.line);
+    problem_format(error, PROBLEM_INVALID_TEXT,
+                   "the board that starts on line %zu has no answer to judge; put the program's "
+                   "output on a line after it",
+                   reader->board_place.line);
     problem_text(error, "reason", "no_answer");
     error->place = reader->board_place;
     return false;
@@ -88,10 +88,10 @@ static bool take_board(void *context, const text_board *text, problem *error) {
 static bool take_answer(void *context, double answer, text_place place, problem *error) {
     case_reader *reader = context;
     if (reader->answer_place.line != 0) {
-        problem_set(error, PROBLEM_INVALID_TEXT,
-                    "the board that starts on line %zu has two answers, on lines %zu and %zu; "
-                    "keep only the program's",
-                    reader->board_place.line, reader->answer_place.line, place.line);
+        problem_format(error, PROBLEM_INVALID_TEXT,
+                       "the board that starts on line %zu has two answers, on lines %zu and %zu; "
+                       "keep only the program's",
+                       reader->board_place.line, reader->answer_place.line, place.line);
         problem_text(error, "reason", "two_answers");
         error->place = place;
         return false;
@@ -170,9 +170,9 @@ static bool read_output(const json_node *node, const teenshark_position *board,
 }
 
 static bool fail_no_output(const json_node *output, problem *error) {
-    problem_set(error, PROBLEM_MISSING_FIELD,
-                "a case needs a \"board\" and what the program did with it: \"output\", "
-                "\"crashed\":true or \"moves\"");
+    problem_format(error, PROBLEM_MISSING_FIELD,
+                   "a case needs a \"board\" and what the program did with it: \"output\", "
+                   "\"crashed\":true or \"moves\"");
     problem_text(error, "field", "output");
     return json_blame(output, error);
 }
@@ -211,8 +211,8 @@ static bool read_case(case_reader *reader, const json_node *node, problem *error
         return read_stated_answer(reader, &fields[BOARD], &fields[OUTPUT], error);
     }
     if (given > 1) {
-        problem_set(error, PROBLEM_INVALID_VALUE,
-                    "send only one of \"output\", \"crashed\":true and \"moves\"");
+        problem_format(error, PROBLEM_INVALID_VALUE,
+                       "send only one of \"output\", \"crashed\":true and \"moves\"");
         return json_blame(&fields[has_moves ? MOVES : CRASHED], error);
     }
 
@@ -234,7 +234,7 @@ static bool read_cases(case_reader *reader, const json_node *cases, problem *err
         return false;
     }
     if (json_first(cases).value == NULL) {
-        problem_set(error, PROBLEM_INVALID_VALUE, "there is nothing to judge; add a case");
+        problem_format(error, PROBLEM_INVALID_VALUE, "there is nothing to judge; add a case");
         return json_blame(cases, error);
     }
     for (json_node item = json_first(cases); item.value != NULL; item = json_next(&item)) {

@@ -36,14 +36,14 @@ const api_route *api_find(const char *path) {
 
 bool api_admit(const api_route *route, const char *method, const char *path, problem *error) {
     if (route == NULL) {
-        problem_set(error, PROBLEM_NOT_FOUND, "nothing is at %s; /openapi.yaml lists the routes",
-                    excerpt_of(path, strlen(path)).text);
+        problem_format(error, PROBLEM_NOT_FOUND, "nothing is at %s; /openapi.yaml lists the routes",
+                       excerpt_of(path, strlen(path)).text);
         problem_text(error, "path", path);
         return false;
     }
     if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, route->method) != 0) {
-        problem_set(error, PROBLEM_METHOD_NOT_ALLOWED, "%s takes %s, not %s", path, route->method,
-                    excerpt_of(method, strlen(method)).text);
+        problem_format(error, PROBLEM_METHOD_NOT_ALLOWED, "%s takes %s, not %s", path,
+                       route->method, excerpt_of(method, strlen(method)).text);
         problem_text(error, "allowed", route->method);
         return false;
     }
@@ -56,8 +56,8 @@ bool api_fits(const api_route *route, const api_limits *limits, uint64_t length,
         const char *advice = route->many_boards              ? "send it in smaller parts"
                              : route->handle == handle_solve ? "/solve/batch takes more"
                                                              : "send less";
-        problem_set(error, PROBLEM_BODY_TOO_LARGE, "the body of %s may have at most %zu bytes; %s",
-                    route->path, limit, advice);
+        problem_format(error, PROBLEM_BODY_TOO_LARGE,
+                       "the body of %s may have at most %zu bytes; %s", route->path, limit, advice);
         problem_number(error, "max_bytes", (double)limit);
     }
     return length <= limit;
@@ -66,8 +66,8 @@ bool api_fits(const api_route *route, const api_limits *limits, uint64_t length,
 bool within_board_limit(const api_call *call, size_t boards, problem *error) {
     size_t limit = call->host->limits.boards;
     if (boards > limit) {
-        problem_set(error, PROBLEM_TOO_MANY_BOARDS,
-                    "a request may have at most %zu boards; send them in smaller parts", limit);
+        problem_format(error, PROBLEM_TOO_MANY_BOARDS,
+                       "a request may have at most %zu boards; send them in smaller parts", limit);
         problem_number(error, "max_boards", (double)limit);
     }
     return boards <= limit;
@@ -87,8 +87,8 @@ static bool read_param(const api_route *route, api_param param, includes *option
     const char *value = param.value == NULL ? "true" : param.value;
     bool on = strcasecmp(value, "true") == 0 || strcmp(value, "1") == 0;
     if (!on && strcasecmp(value, "false") != 0 && strcmp(value, "0") != 0) {
-        problem_set(error, PROBLEM_INVALID_VALUE, "%s must be true or false, not \"%s\"",
-                    param.name, excerpt_of(value, strlen(value)).text);
+        problem_format(error, PROBLEM_INVALID_VALUE, "%s must be true or false, not \"%s\"",
+                       param.name, excerpt_of(value, strlen(value)).text);
         problem_text(error, "field", param.name);
         return false;
     }
@@ -136,7 +136,7 @@ static api_reply unless_out_of_memory(api_reply reply) {
 
 api_reply api_refuse(const problem *error) {
     api_reply reply = {problem_status(error->code), "application/problem+json", .file = NULL};
-    write_problem(&reply.body, error);
+    write_problem(&reply.body, error, LANGUAGE_EN);
     buffer_text(&reply.body, "\n");
     return unless_out_of_memory(reply);
 }

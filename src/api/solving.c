@@ -58,7 +58,7 @@ static bool add_result(void *context, const teenshark_position *board, problem *
         write_solution(results->out, board, results->options.on);
     } else {
         buffer_text(results->out, "{\"error\":");
-        write_problem(results->out, error);
+        write_problem(results->out, error, LANGUAGE_EN);
         buffer_text(results->out, "}");
     }
     return true;

@@ -8,6 +8,11 @@
 
 enum { FIRST_CAPACITY = 256, PAGE = 4 << 10 };
 
+static void fail(buffer *out) {
+    out->capacity = out->length; /* so that no shorter write fits after the lost one */
+    out->failed = true;
+}
+
 bool buffer_reserve(buffer *out, size_t extra) {
     if (extra < out->capacity - out->length) {
         return true;
@@ -18,8 +23,7 @@ bool buffer_reserve(buffer *out, size_t extra) {
     capacity = capacity > PAGE && capacity < BUFFER_MAPPED ? BUFFER_MAPPED : capacity;
     char *data = out->failed ? NULL : realloc(out->data, capacity);
     if (data == NULL) {
-        out->capacity = out->length; /* so that no shorter write fits after the lost one */
-        out->failed = true;
+        fail(out);
         return false;
     }
     out->data = data;
@@ -70,13 +74,22 @@ void buffer_json_string(buffer *out, const char *text, size_t length) {
             buffer_text(out, "\\n");
         } else if (character >= UTF8_INVALID) {
             buffer_text(out, UTF8_REPLACEMENT);
-        } else if (is_control(character)) {
+        } else if (!is_safe_to_show(character)) {
             buffer_format(out, "\\u%04x", (unsigned)character);
         } else {
             buffer_add(out, start, (size_t)(text - start));
         }
     }
     buffer_text(out, "\"");
+}
+
+void buffer_json_buffer(buffer *out, buffer *text) {
+    if (text->failed) {
+        fail(out);
+    } else {
+        buffer_json_string(out, text->length > 0 ? text->data : "", text->length);
+    }
+    buffer_free(text);
 }
 
 void append_text(char *text, size_t size, const char *format, ...) {

@@ -47,6 +47,10 @@ PRINTF_LIKE(2) void buffer_format(buffer *out, const char *format, ...);
 /* Writes any bytes as a quoted JSON string. What isn't UTF-8 becomes U+FFFD. */
 void buffer_json_string(buffer *out, const char *text, size_t length);
 
+/* The same for the bytes of another buffer, which it frees. If that one has failed, so does this.
+ */
+void buffer_json_buffer(buffer *out, buffer *text);
+
 /* Appends to a string in an array of fixed size, as much as fits. */
 PRINTF_LIKE(3) void append_text(char *text, size_t size, const char *format, ...);
 

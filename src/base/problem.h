@@ -3,7 +3,7 @@
 #ifndef TEENSHARK_BASE_PROBLEM_H
 #define TEENSHARK_BASE_PROBLEM_H
 
-#include "base/buffer.h"
+#include "base/sentence.h"
 
 typedef enum {
     PROBLEM_INVALID_JSON,
@@ -40,9 +40,15 @@ typedef struct {
     char text[EXCERPT_BYTES + 8];
 } excerpt;
 
-/* Users' text gets in only as excerpts, so the fields are always large enough. */
+enum { PROBLEM_MAX_FACTS = 8, PROBLEM_FACT_BYTES = 192 };
+
+/* Users' text gets in only as excerpts, so the fields are always large enough. A problem has no
+ * language until it is written. */
 typedef struct {
     problem_code code;
+    sentence words;
+    fact facts[PROBLEM_MAX_FACTS + 1];
+    char texts[PROBLEM_MAX_FACTS][PROBLEM_FACT_BYTES]; /* of the facts, so don't copy a problem */
     char detail[400];
     char params[400]; /* the members of a JSON object */
     bool has_pointer;
@@ -52,8 +58,14 @@ typedef struct {
 
 excerpt excerpt_of(const char *text, size_t length);
 
-/* Starts a problem, with no params and no place. Returns false, for `return problem_set(...)`. */
-PRINTF_LIKE(3) bool problem_set(problem *error, problem_code code, const char *format, ...);
+/* Starts a problem, with no params and no place. Returns false, for `return problem_format(...)`.
+ */
+/* (That one and the three `problem_` functions that add a param give way to this.) Starts a
+ * problem, with no place. The facts are copied, and those that the code's row in problem.c lists
+ * become its `params`. Returns false, for `return problem_set(...)`. */
+bool problem_set(problem *error, problem_code code, sentence words, const fact *facts);
+
+PRINTF_LIKE(3) bool problem_format(problem *error, problem_code code, const char *format, ...);
 
 /* These add a param. */
 void problem_number(problem *error, const char *name, double value);
@@ -66,6 +78,6 @@ int problem_status(problem_code code);
 const char *problem_name(problem_code code);
 
 /* Writes the JSON object, with no newline. */
-void write_problem(buffer *out, const problem *error);
+void write_problem(buffer *out, const problem *error, language tongue);
 
 #endif

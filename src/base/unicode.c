@@ -26,6 +26,35 @@ uint32_t utf8_next_multibyte(const char **text, const char *end) {
     return character;
 }
 
+bool is_safe_to_show(uint32_t character) {
+    static const uint32_t unsafe[][2] = {
+        {0x0000, 0x001F}, /* controls */
+        {0x007F, 0x009F}, /* more controls */
+        {0x061C, 0x061C}, /* a mark of direction */
+        {0x200B, 0x200F}, /* spaces and marks of no width */
+        {0x2028, 0x202E}, /* separators, and overrides of direction */
+        {0x2060, 0x2069}, /* joiners, and isolates of direction */
+        {0xFEFF, 0xFEFF}, /* a byte-order mark */
+    };
+    for (size_t i = 0; i < COUNT_OF(unsafe) && character >= unsafe[i][0]; i++) {
+        if (character <= unsafe[i][1]) {
+            return false;
+        }
+    }
+    return character < UTF8_INVALID;
+}
+
+void append_harmless(buffer *out, const char *text, size_t length) {
+    for (const char *end = text + length; text < end;) {
+        const char *start = text;
+        if (is_safe_to_show(utf8_next(&text, end))) {
+            buffer_add(out, start, (size_t)(text - start));
+        } else {
+            buffer_text(out, UTF8_REPLACEMENT);
+        }
+    }
+}
+
 encoding detect_encoding(const char *bytes, size_t length, size_t *mark) {
     *mark = length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     if (length >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0)) {

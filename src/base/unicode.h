@@ -18,14 +18,12 @@ static inline uint32_t utf8_next(const char **text, const char *end) {
     return (unsigned char)**text < 0x80 ? (uint32_t) * (*text)++ : utf8_next_multibyte(text, end);
 }
 
-/* Whether a terminal might obey the character instead of showing it. */
-static inline bool is_control(uint32_t character) {
-    return character < 0x20 || (character >= 0x7F && character < 0xA0);
-}
+/* False for what isn't UTF-8, for what a terminal might obey, and for what hides or reorders text.
+ */
+bool is_safe_to_show(uint32_t character);
 
-static inline bool is_safe_to_show(uint32_t character) {
-    return character < UTF8_INVALID && !is_control(character);
-}
+/* Appends text that a user chose, with U+FFFD for each character that isn't safe to show. */
+void append_harmless(buffer *out, const char *text, size_t length);
 
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';

@@ -1,4 +1,4 @@
-/* The subcommands. Each gets the arguments after its name, and returns the exit status. */
+/* The subcommands. Each gets the arguments from its own name on, and returns the exit status. */
 #ifndef TEENSHARK_CLI_COMMANDS_H
 #define TEENSHARK_CLI_COMMANDS_H
 

@@ -26,13 +26,13 @@ static int check_path(const char *path, bool force) {
         if (errno == ENOENT) {
             return EXIT_OK;
         }
-        complain("can't write %s: %s", path, strerror(errno));
+        complain_format("can't write %s: %s", path, strerror(errno));
     } else if (S_ISDIR(found.st_mode)) {
-        complain("can't write %s: it is a folder", path);
+        complain_format("can't write %s: it is a folder", path);
     } else if (force) {
         return EXIT_OK;
     } else {
-        complain("%s exists, so nothing was written; --force replaces it", path);
+        complain_format("%s exists, so nothing was written; --force replaces it", path);
     }
     return EXIT_USAGE;
 }
@@ -57,7 +57,7 @@ static int write_file(char *path, const char *text, bool force) {
     FILE *file = make_parents(path) ? fopen(path, "wx") : NULL;
     bool written = file != NULL && fputs(text, file) >= 0;
     if (file == NULL || fclose(file) != 0 || !written) {
-        complain("can't write %s: %s", path, strerror(errno));
+        complain_format("can't write %s: %s", path, strerror(errno));
         return EXIT_FAILED;
     }
     return EXIT_OK;
@@ -71,7 +71,7 @@ static void put_file(pack *out, const char *stem, const char *extension, const c
     buffer path = {0};
     buffer_format(&path, "%s/%s%s", out->folder, stem, extension);
     if (path.failed || text == NULL) {
-        complain("out of memory");
+        complain_format("out of memory");
         out->status = EXIT_FAILED;
     } else {
         out->status = out->writing ? write_file(path.data, text, out->force)
@@ -105,7 +105,8 @@ static void warn_of_kattis_name(const char *folder) {
     char *path = realpath(folder, NULL);
     const char *name = path == NULL ? "" : strrchr(path, '/') + 1;
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] != '\0') {
-        complain("rename \"%s\" before use: Kattis allows only a-z and 0-9 in the name", name);
+        complain_format("rename \"%s\" before use: Kattis allows only a-z and 0-9 in the name",
+                        name);
     }
     free(path);
 }
@@ -146,16 +147,14 @@ int command_export(int argc, char **argv) {
     pack out = {0};
     const char *format = NULL;
     const option options[] = {
-        {"format", "oj, kattis or dmoj", .text = &format, .argument = "NAME"},
-        {"force", "replace files that exist", .flag = &out.force},
+        {"format", SAY_EXPORT_FORMAT_HELP, .text = &format, .argument = "NAME"},
+        {"force", SAY_EXPORT_FORCE_HELP, .flag = &out.force},
     };
-    const usage command = {"export", "DIR",
-                           "Writes the suite into DIR as a test pack for online-judge-tools, for "
-                           "Kattis and DOMjudge,\n"
-                           "or for DMOJ. If one of its files exists already, nothing is written.",
-                           .options = options, .option_count = COUNT_OF(options)};
+    const usage command = {"export", "DIR", SAY_EXPORT_ABOUT, .options = options,
+                           .option_count = COUNT_OF(options)};
     if (parse_options(&command, argc, argv) != 1 || *argv[0] == '\0' || format == NULL) {
-        complain("give a format and one folder: teenshark export --format oj|kattis|dmoj DIR");
+        complain_format(
+            "give a format and one folder: teenshark export --format oj|kattis|dmoj DIR");
         return EXIT_USAGE;
     }
     out.folder = argv[0];
@@ -170,6 +169,6 @@ int command_export(int argc, char **argv) {
             return out.status;
         }
     }
-    complain("--format must be oj, kattis or dmoj, not \"%s\"", format);
+    complain_format("--format must be oj, kattis or dmoj, not \"%s\"", format);
     return EXIT_USAGE;
 }

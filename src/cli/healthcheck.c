@@ -35,11 +35,11 @@ int command_healthcheck(int argc, char **argv) {
     const option options[] = {
         host_option(&host),
         port_option(&port),
-        {"timeout", "how long to wait", .seconds = &timeout, .min = 0.1, .max = 3600},
+        {"timeout", SAY_HEALTHCHECK_TIMEOUT_HELP, .seconds = &timeout, .min = 0.1, .max = 3600},
     };
     const usage command = {"healthcheck",
                            NULL,
-                           "Succeeds if the service answers /healthz with 200.",
+                           SAY_HEALTHCHECK_ABOUT,
                            .options = options,
                            .option_count = COUNT_OF(options),
                            .variables = true};
@@ -58,7 +58,7 @@ int command_healthcheck(int argc, char **argv) {
         freeaddrinfo(addresses);
     }
     if (fault != NULL) {
-        complain("%s port %zu is not healthy: %s", host, port, fault);
+        complain_format("%s port %zu is not healthy: %s", host, port, fault);
     }
     return fault == NULL ? EXIT_OK : EXIT_FAILED;
 }

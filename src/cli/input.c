@@ -34,7 +34,7 @@ static bool fill(source *in, problem *error) {
     do {
         ssize_t got = read(in->descriptor, chunk + length, sizeof chunk - length);
         if (got < 0) {
-            return problem_set(error, PROBLEM_INVALID_REQUEST, "%s", strerror(errno));
+            return problem_format(error, PROBLEM_INVALID_REQUEST, "%s", strerror(errno));
         }
         length += (size_t)got;
         in->ended = got == 0;
@@ -84,8 +84,8 @@ static bool stream_text(source *in, problem *error) {
         in->text.length -= whole;
         memmove(in->text.data, in->text.data + whole, in->text.length);
         if (in->text.length > MOST_HELD) {
-            return problem_set(error, PROBLEM_BODY_TOO_LARGE, "line %zu is longer than 4 MiB",
-                               reader.line + 1);
+            return problem_format(error, PROBLEM_BODY_TOO_LARGE, "line %zu is longer than 4 MiB",
+                                  reader.line + 1);
         }
         if (!fill(in, error)) {
             return false;
@@ -123,8 +123,8 @@ static bool read_document(source *in, problem *error) {
     if (json_sniff(in->text.data) != JSON_ALWAYS) {
         return stream_text(in, error);
     }
-    return problem_set(error, PROBLEM_INVALID_TEXT,
-                       "this teenshark was built without cJSON; give the board as text");
+    return problem_format(error, PROBLEM_INVALID_TEXT,
+                          "this teenshark was built without cJSON; give the board as text");
 }
 #endif
 
@@ -144,15 +144,16 @@ static bool read_source(source *in, problem *error) {
         return read_document(in, error);
     }
     if (json_sniff(in->text.data) == JSON_ALWAYS) {
-        return problem_set(error, PROBLEM_BODY_TOO_LARGE,
-                           "JSON is limited to 4 MiB; as text, there may be any number of boards");
+        return problem_format(
+            error, PROBLEM_BODY_TOO_LARGE,
+            "JSON is limited to 4 MiB; as text, there may be any number of boards");
     }
     return stream_text(in, error);
 }
 
 static void report(const char *name, const problem *error) {
     if (error->code == PROBLEM_INVALID_REQUEST) { /* the file, not its content */
-        complain("can't read %s: %s", name, error->detail);
+        complain_format("can't read %s: %s", name, error->detail);
         return;
     }
     char place[sizeof error->pointer + 64] = "";
@@ -162,7 +163,11 @@ static void report(const char *name, const problem *error) {
     if (error->place.line != 0) {
         append_text(place, sizeof place, ":%zu:%zu", error->place.line, error->place.column);
     }
-    complain("%s%s: %s (%s)", name, place, error->detail, problem_name(error->code));
+    buffer detail = {0};
+    buffer_text(&detail, error->detail);
+    say(&detail, user_language(), error->words, error->facts);
+    complain_format("%s%s: %s (%s)", name, place, detail.data, problem_name(error->code));
+    buffer_free(&detail);
 }
 
 static bool read_path(const char *path, position_handler *handle, void *context) {
@@ -172,7 +177,7 @@ static bool read_path(const char *path, position_handler *handle, void *context)
     problem error;
     bool read = in.descriptor >= 0
                     ? read_source(&in, &error)
-                    : problem_set(&error, PROBLEM_INVALID_REQUEST, "%s", strerror(errno));
+                    : problem_format(&error, PROBLEM_INVALID_REQUEST, "%s", strerror(errno));
     if (!read) {
         report(standard ? "stdin" : path, &error);
     }

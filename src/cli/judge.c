@@ -143,7 +143,7 @@ static void complain_of_start(const char *program, int error) {
     } else if (error == ENOENT && strchr(program, '/') == NULL && access(program, F_OK) == 0) {
         advice = "; a program in this folder needs ./ before its name";
     }
-    complain("can't run \"%s\": %s%s", program, strerror(error), advice);
+    complain_format("can't run \"%s\": %s%s", program, strerror(error), advice);
 }
 
 static int run_trial(trial *test, bool json) {
@@ -180,29 +180,25 @@ int command_judge(int argc, char **argv) {
     };
     runner_settings *run = &test.settings;
     const option options[] = {
-        {"json", "print the report as POST /check does", .flag = &json},
-        {"stress", "generated boards to run after the suite", .count = &test.stress,
-         .max = MAX_STRESS},
-        {"seed", "of the generated boards", .count = &test.seed, .max = UINT32_MAX},
-        {"jobs", "boards to run at a time", .count = &run->jobs, .min = 1, .max = RUNNER_MAX_JOBS},
-        {"time-limit", "for one board, by the clock", .seconds = &run->seconds, .min = 0.01,
+        {"json", SAY_JUDGE_JSON_HELP, .flag = &json},
+        {"stress", SAY_JUDGE_STRESS_HELP, .count = &test.stress, .max = MAX_STRESS},
+        {"seed", SAY_JUDGE_SEED_HELP, .count = &test.seed, .max = UINT32_MAX},
+        {"jobs", SAY_JUDGE_JOBS_HELP, .count = &run->jobs, .min = 1, .max = RUNNER_MAX_JOBS},
+        {"time-limit", SAY_JUDGE_TIME_LIMIT_HELP, .seconds = &run->seconds, .min = 0.01,
          .max = 3600},
-        {"memory-limit", "on the peak resident size", .bytes = &run->memory_bytes, .min = 1 << 20,
+        {"memory-limit", SAY_JUDGE_MEMORY_LIMIT_HELP, .bytes = &run->memory_bytes, .min = 1 << 20,
          .max = 0x1p40},
-        {"output-limit", "on stdout; stderr may be 64 times as long", .bytes = &run->output_bytes,
-         .min = 16, .max = 16 << 20},
+        {"output-limit", SAY_JUDGE_OUTPUT_LIMIT_HELP, .bytes = &run->output_bytes, .min = 16,
+         .max = 16 << 20},
     };
-    const usage command = {
-        "judge",
-        "-- COMMAND [ARGUMENT...]",
-        "Runs your program once for each board of the suite, then on generated boards. If it\n"
-        "fails, shows the simplest failing board, the right game and the likely mistake.\n"
-        "For example: teenshark judge -- ./a.out, or teenshark judge -- python3 a.py",
-        .options = options,
-        .option_count = COUNT_OF(options),
-        .runs_command = true};
+    const usage command = {"judge",
+                           "-- COMMAND [ARGUMENT...]",
+                           SAY_JUDGE_ABOUT,
+                           .options = options,
+                           .option_count = COUNT_OF(options),
+                           .runs_command = true};
     if (parse_options(&command, argc, argv) == 0) {
-        complain("name the program to judge, as in 'teenshark judge -- ./a.out'");
+        complain_format("name the program to judge, as in 'teenshark judge -- ./a.out'");
         return EXIT_USAGE;
     }
     return run_trial(&test, json);

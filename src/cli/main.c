@@ -1,35 +1,33 @@
 #include "cli/commands.h"
-#include "cli/options.h"
+#include "cli/print.h"
 
 #include <teenshark/teenshark.h>
 
-#include <errno.h>
 #include <stdio.h>
 
 static const struct {
     const char *name;
     command_function *run;
-    const char *summary;
+    sentence summary;
 } COMMANDS[] = {
-    {"solve", command_solve, "print the best score of each board"},
-    {"trace", command_trace, "draw the best game, round by round"},
-    {"judge", command_judge, "test your own program, and name its mistake"},
-    {"generate", command_generate, "print random boards"},
-    {"export", command_export, "write the test suite as a pack for another judge"},
+    {"solve", command_solve, SAY_SOLVE_SUMMARY},
+    {"trace", command_trace, SAY_TRACE_SUMMARY},
+    {"judge", command_judge, SAY_JUDGE_SUMMARY},
+    {"generate", command_generate, SAY_GENERATE_SUMMARY},
+    {"export", command_export, SAY_EXPORT_SUMMARY},
 #ifdef TEENSHARK_SERVES
-    {"serve", command_serve, "run the HTTP service and the playground"},
-    {"healthcheck", command_healthcheck, "ask a running service whether it is healthy"},
+    {"serve", command_serve, SAY_SERVE_SUMMARY},
+    {"healthcheck", command_healthcheck, SAY_HEALTHCHECK_SUMMARY},
 #endif
 };
 
 static void print_help(FILE *out) {
-    fputs("usage: teenshark COMMAND [OPTION...]\n\n"
-          "Solves, shows and judges the puzzle \"Teenage Shark\" (BOJ 19236).\n\n",
-          out);
+    print_line_to(out, SAY_OVERVIEW, NULL);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        fprintf(out, "  %-12s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
+        fprintf(out, "  %-12s ", COMMANDS[i].name);
+        print_line_to(out, COMMANDS[i].summary, NULL);
     }
-    fputs("\n'teenshark COMMAND --help' describes a command; --version prints the version.\n", out);
+    print_line_to(out, SAY_OVERVIEW_END, NULL);
 }
 
 static int run(int argc, char **argv) {
@@ -48,18 +46,13 @@ static int run(int argc, char **argv) {
     }
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (strcmp(name, COMMANDS[i].name) == 0) {
-            return COMMANDS[i].run(argc - 2, argv + 2);
+            return COMMANDS[i].run(argc - 1, argv + 1);
         }
     }
-    complain("unknown command \"%s\"; see 'teenshark --help'", name);
+    complain(SAY_UNKNOWN_COMMAND, FACTS(TEXT("name", name)));
     return EXIT_USAGE;
 }
 
 int main(int argc, char **argv) {
-    int status = run(argc, argv);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_OK) {
-        complain("can't write the output: %s", strerror(errno));
-        return EXIT_FAILED;
-    }
-    return status;
+    return finish_output(run(argc, argv));
 }

@@ -2,13 +2,13 @@
 #ifndef TEENSHARK_CLI_OPTIONS_H
 #define TEENSHARK_CLI_OPTIONS_H
 
-#include "base/buffer.h"
+#include "cli/print.h"
 
 /* Set one of the pointers. What it points at beforehand is the default, which --help shows unless
  * it is out of range or null. */
 typedef struct {
     const char *name; /* without the dashes */
-    const char *help;
+    sentence help;
     bool *flag;
     const char **text;
     size_t *count;
@@ -22,18 +22,16 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *operands; /* for --help, such as "[FILE...]"; null if there are none */
-    const char *about;
+    sentence about;
     const option *options;
     size_t option_count;
     bool variables;    /* --max-body may also be given as TEENSHARK_MAX_BODY */
     bool runs_command; /* options end at the first operand */
 } usage;
 
-/* Returns the number of operands, which it moves to the front of `argv` and ends with a null.
- * Exits after --help, or with EXIT_USAGE after a complaint. */
+/* `argv` starts with the command's name. Returns the number of operands, which it moves to the
+ * front of `argv` and ends with a null. Exits after --help, or with EXIT_USAGE after a complaint.
+ */
 int parse_options(const usage *command, int argc, char **argv);
-
-/* Prints "teenshark: ..." to stderr, with any control characters made harmless. */
-PRINTF_LIKE(1) void complain(const char *format, ...);
 
 #endif

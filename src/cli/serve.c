@@ -17,54 +17,55 @@ int command_serve(int argc, char **argv) {
                             .request_timeout = 30,
                             .shutdown_timeout = 10,
                             .cors_origins = "*",
-                            .complain = complain};
+                            .complain = complain_format};
     /* clang-format off */
     const option options[] = {
         host_option(&config.host),
         port_option(&config.port),
-        {"threads", "connection threads; one for each usable CPU",
+        {"threads", SAY_SERVE_THREADS_HELP,
             .count = &config.threads, .min = 1, .max = 1024},
-        {"workers", "threads for large requests",
+        {"workers", SAY_SERVE_WORKERS_HELP,
             .count = &config.workers, .min = 1, .max = MAX_WORKERS},
-        {"max-connections", "open connections; more wait to be accepted",
+        {"max-connections", SAY_SERVE_MAX_CONNECTIONS_HELP,
             .count = &config.max_connections, .min = 1, .max = 1e6},
-        {"max-queue", "a route's requests waiting for a worker; more get 503",
+        {"max-queue", SAY_SERVE_MAX_QUEUE_HELP,
             .count = &config.max_queue, .min = 1, .max = 1e6},
-        {"max-buffered", "bodies and replies held at once; more get 503",
+        {"max-buffered", SAY_SERVE_MAX_BUFFERED_HELP,
             .bytes = &config.max_buffered, .min = 64 << 10, .max = GIB},
-        {"max-body", "the body of a request with one board",
+        {"max-body", SAY_SERVE_MAX_BODY_HELP,
             .bytes = &config.limits.body, .min = 256, .max = 1 << 20},
-        {"max-batch-body", "the body of /solve/batch or /check",
+        {"max-batch-body", SAY_SERVE_MAX_BATCH_BODY_HELP,
             .bytes = &config.limits.batch_body, .min = 256, .max = GIB},
-        {"max-boards", "boards in /solve/batch or /check",
+        {"max-boards", SAY_SERVE_MAX_BOARDS_HELP,
             .count = &config.limits.boards, .min = 1, .max = 1e7},
-        {"max-json-values", "values in a JSON body",
+        {"max-json-values", SAY_SERVE_MAX_JSON_VALUES_HELP,
             .count = &config.limits.json_values, .min = 100, .max = 1e7},
-        {"idle-timeout", "the wait for a request, or for its next byte",
+        {"idle-timeout", SAY_SERVE_IDLE_TIMEOUT_HELP,
             .seconds = &config.idle_timeout, .min = 0.1, .max = DAY},
-        {"request-timeout", "the time to send a request and read its reply",
+        {"request-timeout", SAY_SERVE_REQUEST_TIMEOUT_HELP,
             .seconds = &config.request_timeout, .min = 0.1, .max = DAY},
-        {"drain-delay", "how long to keep accepting after SIGTERM",
+        {"drain-delay", SAY_SERVE_DRAIN_DELAY_HELP,
             .seconds = &config.drain_delay, .max = DAY},
-        {"shutdown-timeout", "how long requests under way may then take",
+        {"shutdown-timeout", SAY_SERVE_SHUTDOWN_TIMEOUT_HELP,
             .seconds = &config.shutdown_timeout, .max = DAY},
-        {"cors-origins", "sites whose pages may call: *, none, or a list with commas",
+        {"cors-origins", SAY_SERVE_CORS_ORIGINS_HELP,
             .text = &config.cors_origins, .argument = "LIST"},
-        {"access-log", "write each request to standard output as a line of JSON",
+        {"access-log", SAY_SERVE_ACCESS_LOG_HELP,
             .flag = &config.access_log},
     };
     /* clang-format on */
     const usage command = {"serve",
                            NULL,
-                           "Runs the HTTP service and the playground until SIGTERM or Ctrl-C.",
+                           SAY_SERVE_ABOUT,
                            .options = options,
                            .option_count = COUNT_OF(options),
                            .variables = true};
     parse_options(&command, argc, argv);
     if (!is_origin_list(config.cors_origins)) {
-        complain("--cors-origins must be *, none, or origins such as https://judge.example with no "
-                 "path, not \"%s\"",
-                 config.cors_origins);
+        complain_format(
+            "--cors-origins must be *, none, or origins such as https://judge.example with no "
+            "path, not \"%s\"",
+            config.cors_origins);
         return EXIT_USAGE;
     }
     return server_run(&config) ? EXIT_OK : EXIT_FAILED;

@@ -27,18 +27,15 @@ static void print_answer(void *context, const teenshark_position *position) {
 int command_solve(int argc, char **argv) {
     printer out = {0};
     const option options[] = {
-        {"json", "print each answer as JSON, with its moves", .flag = &out.json},
+        {"json", SAY_SOLVE_JSON_HELP, .flag = &out.json},
     };
-    const usage command = {
-        "solve", "[FILE...]",
-        "Prints the best score of each board in the files, or on standard input, one on a line.\n"
-        "Stops at the first invalid board.",
-        .options = options, .option_count = COUNT_OF(options)};
+    const usage command = {"solve", "[FILE...]", SAY_SOLVE_ABOUT, .options = options,
+                           .option_count = COUNT_OF(options)};
     int files = parse_options(&command, argc, argv);
 
     int status = read_positions(files, argv, print_answer, &out);
     if (out.line.failed) {
-        complain("out of memory");
+        complain_format("out of memory");
         status = EXIT_FAILED;
     }
     buffer_free(&out.line);

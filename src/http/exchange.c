@@ -52,8 +52,8 @@ static void refuse(connection *client, const problem *error) {
 void exchange_shed(connection *client, rejection why) {
     client->loop->shared->rejections[why]++;
     problem error;
-    problem_set(&error, PROBLEM_OVERLOADED,
-                "the server is busy with other large requests; try again in a moment");
+    problem_format(&error, PROBLEM_OVERLOADED,
+                   "the server is busy with other large requests; try again in a moment");
     refuse(client, &error);
 }
 
@@ -124,7 +124,7 @@ static enum MHD_Result take_headers(connection *client, const char *version) {
 
     problem error;
     if (now->headers.fault != NULL) {
-        problem_set(&error, PROBLEM_INVALID_REQUEST, "%s", now->headers.fault);
+        problem_format(&error, PROBLEM_INVALID_REQUEST, "%s", now->headers.fault);
         refuse(client, &error);
     } else if (now->route != NULL && strcmp(now->method, MHD_HTTP_METHOD_OPTIONS) == 0) {
         now->reply.status = MHD_HTTP_NO_CONTENT;

@@ -62,8 +62,9 @@ static bool add_cell(draft *board, const json_node *node, problem *error) {
         return json_wrong_type(cell, "a [fish, direction] pair", error);
     }
     if (!board->under_way) {
-        problem_set(error, PROBLEM_INVALID_SHAPE,
-                    "a fresh board has a fish in every cell; send a game under way as \"state\"");
+        problem_format(
+            error, PROBLEM_INVALID_SHAPE,
+            "a fresh board has a fish in every cell; send a game under way as \"state\"");
         problem_text(error, "reason", "empty_cell");
         return json_blame(cell, error);
     }

@@ -85,8 +85,9 @@ bool json_blame(const json_node *node, problem *error) {
 
 bool problem_unknown_name(problem *error, const char *kind, const char *name,
                           const char *const known[], size_t count) {
-    problem_set(error, PROBLEM_UNKNOWN_FIELD, "unknown %s \"%s\"; %s", kind,
-                excerpt_of(name, strlen(name)).text, count == 0 ? "this takes none" : "this takes");
+    problem_format(error, PROBLEM_UNKNOWN_FIELD, "unknown %s \"%s\"; %s", kind,
+                   excerpt_of(name, strlen(name)).text,
+                   count == 0 ? "this takes none" : "this takes");
     for (size_t i = 0; i < count; i++) {
         append_text(error->detail, sizeof error->detail, "%s \"%s\"", i == 0 ? "" : ",", known[i]);
     }
@@ -95,7 +96,7 @@ bool problem_unknown_name(problem *error, const char *kind, const char *name,
 }
 
 bool problem_repeated_name(problem *error, const char *name) {
-    problem_set(error, PROBLEM_DUPLICATE_FIELD, "\"%s\" is given twice; keep one", name);
+    problem_format(error, PROBLEM_DUPLICATE_FIELD, "\"%s\" is given twice; keep one", name);
     problem_text(error, "field", name);
     return false;
 }
@@ -128,11 +129,12 @@ bool json_fields(const json_node *object, const char *const names[], size_t coun
 
 bool json_wrong_type(const json_node *node, const char *expected, problem *error) {
     if (node->value == NULL) {
-        problem_set(error, PROBLEM_MISSING_FIELD, "add the field \"%s\", %s", node->key, expected);
+        problem_format(error, PROBLEM_MISSING_FIELD, "add the field \"%s\", %s", node->key,
+                       expected);
         problem_text(error, "field", node->key);
     } else {
         const char *found = TYPE_NAMES[json_type_of(node)];
-        problem_set(error, PROBLEM_INVALID_TYPE, "expected %s, but found %s", expected, found);
+        problem_format(error, PROBLEM_INVALID_TYPE, "expected %s, but found %s", expected, found);
         problem_text(error, "expected", expected);
         problem_text(error, "found", found);
     }
@@ -153,9 +155,9 @@ bool json_integer(const json_node *node, int64_t min, int64_t max, problem_code 
         *value = (int64_t)number;
         return true;
     }
-    problem_set(error, code,
-                "expected a whole number from %" PRId64 " to %" PRId64 ", but found %.15g", min,
-                max, number);
+    problem_format(error, code,
+                   "expected a whole number from %" PRId64 " to %" PRId64 ", but found %.15g", min,
+                   max, number);
     problem_number(error, "value", number);
     problem_number(error, "min", (double)min);
     problem_number(error, "max", (double)max);

@@ -29,8 +29,8 @@ static bool fail(const char *text, const char *at, fault why, problem *error) {
         place = ends_line ? (text_place){place.line + 1, 1}
                           : (text_place){place.line, place.column + 1};
     }
-    problem_set(error, PROBLEM_INVALID_JSON, "invalid JSON at line %zu, column %zu: %s", place.line,
-                place.column, why.advice);
+    problem_format(error, PROBLEM_INVALID_JSON, "invalid JSON at line %zu, column %zu: %s",
+                   place.line, place.column, why.advice);
     problem_text(error, "reason", why.reason);
     error->place = place;
     return false;
@@ -188,8 +188,8 @@ bool json_scan(char *text, size_t length, size_t max_values, json_size *size, pr
         return fail(text, at, why, error);
     }
     if (found.values > max_values) {
-        problem_set(error, PROBLEM_BODY_TOO_LARGE,
-                    "the JSON has more than %zu values; send it in smaller parts", max_values);
+        problem_format(error, PROBLEM_BODY_TOO_LARGE,
+                       "the JSON has more than %zu values; send it in smaller parts", max_values);
         problem_number(error, "max_values", (double)max_values);
         return false;
     }

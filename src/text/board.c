@@ -9,10 +9,10 @@ static uint8_t to_byte(double number) {
 }
 
 bool problem_direction(problem *error, const char *owner, double direction) {
-    problem_set(error, PROBLEM_INVALID_DIRECTION, "%s has direction %.15g; %s", owner, direction,
-                direction == 0 ? "directions count from 1 here, but many programs count from 0, "
-                                 "so add 1 to every direction"
-                               : "a direction is a whole number from 1 to 8");
+    problem_format(error, PROBLEM_INVALID_DIRECTION, "%s has direction %.15g; %s", owner, direction,
+                   direction == 0 ? "directions count from 1 here, but many programs count from 0, "
+                                    "so add 1 to every direction"
+                                  : "a direction is a whole number from 1 to 8");
     problem_number(error, "value", direction);
     return false;
 }
@@ -24,15 +24,15 @@ bool problem_shape(problem *error, const char *part, size_t found) {
     } else if (strcmp(part, "row") == 0) {
         rule = "a row has 4 cells, or 8 numbers";
     }
-    problem_set(error, PROBLEM_INVALID_SHAPE, "%s, but this one has %zu", rule, found);
+    problem_format(error, PROBLEM_INVALID_SHAPE, "%s, but this one has %zu", rule, found);
     problem_text(error, "reason", part);
     problem_number(error, "found", (double)found);
     return false;
 }
 
 bool problem_several_boards(problem *error) {
-    problem_set(error, PROBLEM_INVALID_SHAPE,
-                "this takes one board, not a list of them; /solve/batch solves several");
+    problem_format(error, PROBLEM_INVALID_SHAPE,
+                   "this takes one board, not a list of them; /solve/batch solves several");
     problem_text(error, "reason", "several_boards");
     return false;
 }
@@ -58,10 +58,10 @@ static void explain_duplicate(const teenshark_position *position, int cell, prob
     if (fresh) {
         snprintf(advice, sizeof advice, "; fish %d is missing", missing);
     }
-    problem_set(error, PROBLEM_DUPLICATE_FISH,
-                "fish %d is at row %d, column %d and again at row %d, column %d%s", fish,
-                first / TEENSHARK_SIDE, first % TEENSHARK_SIDE, cell / TEENSHARK_SIDE,
-                cell % TEENSHARK_SIDE, advice);
+    problem_format(error, PROBLEM_DUPLICATE_FISH,
+                   "fish %d is at row %d, column %d and again at row %d, column %d%s", fish,
+                   first / TEENSHARK_SIDE, first % TEENSHARK_SIDE, cell / TEENSHARK_SIDE,
+                   cell % TEENSHARK_SIDE, advice);
     problem_number(error, "fish", fish);
     if (fresh) {
         problem_number(error, "missing", missing);
@@ -72,14 +72,14 @@ static void explain_state(const teenshark_position *position, teenshark_status s
                           problem *error) {
     if (status == TEENSHARK_INVALID_SHARK) {
         int fish = position->cells[position->shark_cell].fish;
-        problem_set(error, PROBLEM_INVALID_STATE,
-                    "the shark is in the same cell as fish %d; write null in the shark's cell",
-                    fish);
+        problem_format(error, PROBLEM_INVALID_STATE,
+                       "the shark is in the same cell as fish %d; write null in the shark's cell",
+                       fish);
         problem_number(error, "fish", fish);
     } else {
-        problem_set(error, PROBLEM_INVALID_STATE,
-                    "the score and the fish still on the board must add up to at most %d",
-                    TEENSHARK_MAX_SCORE);
+        problem_format(error, PROBLEM_INVALID_STATE,
+                       "the score and the fish still on the board must add up to at most %d",
+                       TEENSHARK_MAX_SCORE);
         problem_number(error, "max", TEENSHARK_MAX_SCORE);
     }
 }
@@ -102,8 +102,9 @@ static int explain(const double *numbers, const teenshark_position *position,
     if (status == TEENSHARK_INVALID_DIRECTION) {
         problem_direction(error, owner, numbers[++at]);
     } else {
-        problem_set(error, PROBLEM_INVALID_FISH,
-                    "%s has fish %.15g; a fish is a whole number from 1 to 16", owner, numbers[at]);
+        problem_format(error, PROBLEM_INVALID_FISH,
+                       "%s has fish %.15g; a fish is a whole number from 1 to 16", owner,
+                       numbers[at]);
         problem_number(error, "value", numbers[at]);
     }
     problem_number(error, "row", row);

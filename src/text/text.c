@@ -32,8 +32,8 @@ static bool fail_short_board(const text_reader *reader, problem *error) {
     int rows = reader->filled / ROW_NUMBERS;
     text_place place =
         reader->gapped_rows == rows ? reader->gapped_place : text_board_place(&reader->board, 0);
-    problem_set(error, PROBLEM_INVALID_TEXT,
-                "the board that starts on line %zu has only %d of its 4 rows", place.line, rows);
+    problem_format(error, PROBLEM_INVALID_TEXT,
+                   "the board that starts on line %zu has only %d of its 4 rows", place.line, rows);
     problem_number(error, "found", rows);
     return because("rows", place, error);
 }
@@ -45,9 +45,9 @@ static bool fail_numbers(size_t found, text_place place, problem *error) {
     } else if (found > BOARD_NUMBERS) {
         advice = "; give each board its own lines (with curl, use --data-binary, not -d)";
     }
-    problem_set(error, PROBLEM_INVALID_TEXT,
-                "line %zu has %zu numbers, but a row has 8 and a whole board 32%s", place.line,
-                found, advice);
+    problem_format(error, PROBLEM_INVALID_TEXT,
+                   "line %zu has %zu numbers, but a row has 8 and a whole board 32%s", place.line,
+                   found, advice);
     problem_number(error, "found", (double)found);
     return because("numbers", place, error);
 }
@@ -107,8 +107,8 @@ static bool add_numbers(text_reader *reader, text_line line, problem *error) {
 static bool read_data(text_reader *reader, const text_line *line, problem *error) {
     if (line->typo.kind != TOKEN_END) {
         excerpt typo = excerpt_of(line->typo.text, line->typo.length);
-        problem_set(error, PROBLEM_INVALID_TEXT, "\"%s\" on line %zu is not a whole number",
-                    typo.text, reader->line);
+        problem_format(error, PROBLEM_INVALID_TEXT, "\"%s\" on line %zu is not a whole number",
+                       typo.text, reader->line);
         problem_text(error, "text", typo.text);
         return because("typo", (text_place){reader->line, line->typo.column}, error);
     }
@@ -129,10 +129,10 @@ static bool read_data(text_reader *reader, const text_line *line, problem *error
 static bool read_count(text_reader *reader, token count, problem *error) {
     text_place place = {reader->line, count.column};
     if (reader->count_place.line != 0) {
-        problem_set(error, PROBLEM_INVALID_TEXT,
-                    "lines %zu and %zu each have a single number, but only a count of boards "
-                    "may stand alone before the first board, and a row has 8 numbers",
-                    reader->count_place.line, reader->line);
+        problem_format(error, PROBLEM_INVALID_TEXT,
+                       "lines %zu and %zu each have a single number, but only a count of boards "
+                       "may stand alone before the first board, and a row has 8 numbers",
+                       reader->count_place.line, reader->line);
         problem_number(error, "found", 1);
         return because("numbers", place, error);
     }
@@ -248,15 +248,16 @@ bool text_finish(const text_reader *reader, problem *error) {
         return fail_short_board(reader, error);
     }
     if (reader->boards == 0) {
-        problem_set(error, PROBLEM_INVALID_TEXT,
-                    "found no board; write four lines of eight numbers, a fish and its direction "
-                    "for each cell");
+        problem_format(
+            error, PROBLEM_INVALID_TEXT,
+            "found no board; write four lines of eight numbers, a fish and its direction "
+            "for each cell");
         return because("no_board", (text_place){1, 1}, error);
     }
     if (reader->count_place.line != 0 && reader->count != (double)reader->boards) {
-        problem_set(error, PROBLEM_INVALID_TEXT,
-                    "line %zu gives the number of boards as %.15g, but the text has %zu",
-                    reader->count_place.line, reader->count, reader->boards);
+        problem_format(error, PROBLEM_INVALID_TEXT,
+                       "line %zu gives the number of boards as %.15g, but the text has %zu",
+                       reader->count_place.line, reader->count, reader->boards);
         problem_number(error, "expected", reader->count);
         problem_number(error, "found", (double)reader->boards);
         return because("count", reader->count_place, error);

@@ -59,7 +59,7 @@ test("the first invalid board stops it, after the answers before it", () => {
 });
 
 test("errors name the file, and show no control characters", () => {
-  assert.match(solve("", "/nowhere/\x1b[2J").stderr, /can't read \/nowhere\/\?\[2J: No such file/);
+  assert.match(solve("", "/nowhere/\x1b[2J").stderr, /can't read \/nowhere\/�\[2J: No such file/);
   assert.ok(!solve(input.replace("15", "1\x1b5")).stderr.includes("\x1b"));
   assert.match(solve("", "/").stderr, /Is a directory/);
   assert.match(solve("").stderr, /found no board/);

@@ -14,5 +14,5 @@ const suite_test SUITE[] = {
 const size_t SUITE_SIZE = 1;
 
 int main(int argc, char **argv) {
-    return command_judge(argc - 1, argv + 1);
+    return command_judge(argc, argv);
 }

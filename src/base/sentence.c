@@ -1,0 +1,78 @@
+#include "base/sentence.h"
+
+#include "base/unicode.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+#define SENTENCE(name, wording) [SAY_##name] = (#name),
+static const char *const NAMES[SENTENCE_COUNT] = {
+#include "base/en/all.def"
+};
+#undef SENTENCE
+
+#define SENTENCE(name, wording) [SAY_##name] = (wording),
+static const char *const ENGLISH[SENTENCE_COUNT] = {
+    [SAY_NOTHING] = "",
+#include "base/en/all.def"
+};
+#undef SENTENCE
+
+static const char *const *const CATALOGUES[] = {[LANGUAGE_EN] = ENGLISH};
+
+const fact *fact_named(const fact *facts, const char *name, size_t length) {
+    for (const fact *each = facts; each != NULL && each->name != NULL; each++) {
+        if (strncmp(each->name, name, length) == 0 && each->name[length] == '\0') {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+static void say_fact(buffer *out, language tongue, const fact *value, const fact *facts) {
+    if (value->kind == FACT_NUMBER) {
+        buffer_format(out, "%.15g", value->number);
+    } else if (value->kind == FACT_PHRASE) {
+        say(out, tongue, value->phrase, facts);
+    } else {
+        append_harmless(out, value->text, strlen(value->text));
+    }
+}
+
+void say(buffer *out, language tongue, sentence words, const fact *facts) {
+    const char *rest = CATALOGUES[tongue][words];
+    for (const char *brace; (brace = strchr(rest, '{')) != NULL;) {
+        const char *name = brace + 1;
+        size_t length = strcspn(name, "}");
+        const fact *value = fact_named(facts, name, length);
+        if (value == NULL) {
+            buffer_add(out, rest, (size_t)(name - rest));
+            rest = name;
+        } else {
+            buffer_add(out, rest, (size_t)(brace - rest));
+            say_fact(out, tongue, value, facts);
+            rest = name + length + 1;
+        }
+    }
+    buffer_text(out, rest);
+}
+
+void say_json(buffer *out, language tongue, sentence words, const fact *facts) {
+    buffer text = {0};
+    say(&text, tongue, words, facts);
+    buffer_json_buffer(out, &text);
+}
+
+sentence sentence_for(const char *group, const char *code) {
+    char name[96];
+    snprintf(name, sizeof name, "%s_%s", group, code);
+    for (char *c = name; *c != '\0'; c++) {
+        *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
+    }
+    for (sentence words = SAY_NOTHING + 1; words < SENTENCE_COUNT; words++) {
+        if (strcmp(name, NAMES[words]) == 0) {
+            return words;
+        }
+    }
+    return SAY_NOTHING;
+}
