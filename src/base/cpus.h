@@ -3,8 +3,11 @@
 
 #include <stddef.h>
 
-/* How many CPUs the process can keep busy: its affinity, cut down to its container's quota.
- * `cgroup` is where that is mounted, normally /sys/fs/cgroup. */
-size_t usable_cpus(const char *cgroup);
+/* How many CPUs the process can keep busy: those it may run on, cut down to its quota. */
+size_t usable_cpus(void);
+
+/* The lowest quota, rounded up to whole CPUs, among a process's cgroups and their ancestors, or
+ * SIZE_MAX if there is none. The paths are normally /proc/self/cgroup and /sys/fs/cgroup. */
+size_t cpu_quota(const char *membership, const char *mount);
 
 #endif

@@ -7,7 +7,7 @@
 enum { DAY = 24 * 60 * 60, GIB = 1 << 30 };
 
 int command_serve(int argc, char **argv) {
-    server_config config = {.threads = usable_cpus("/sys/fs/cgroup"),
+    server_config config = {.threads = usable_cpus(),
                             .workers = 1,
                             .max_connections = 4096,
                             .max_queue = 64,
