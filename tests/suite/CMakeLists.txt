@@ -1,8 +1,8 @@
 add_library(mutants STATIC mutant.c swim.c hunt.c shortcut.c tree.c pool.c)
 target_link_libraries(mutants PUBLIC reference teenshark_judge)
 
-add_executable(make_suite main.c feature.c choose.c write.c measure.c)
-target_link_libraries(make_suite PRIVATE mutants)
+add_executable(measure_suite measure.c)
+target_link_libraries(measure_suite PRIVATE mutants)
 
 add_executable(test_mutants test_mutants.c)
 target_link_libraries(test_mutants PRIVATE mutants unit)

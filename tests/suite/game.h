@@ -6,7 +6,7 @@
 
 #include <teenshark/teenshark.h>
 
-enum { OFF_GRID = -1, TURNS_AT_SHARK = 8 };
+enum { OFF_GRID = -1 };
 
 typedef struct {
     uint8_t fish[TEENSHARK_CELLS];          /* by cell, or 0 */
@@ -16,7 +16,6 @@ typedef struct {
     int score;
     unsigned eaten; /* a bit for each fish */
     unsigned trail; /* a bit for each cell that the shark has been in */
-    unsigned turns; /* a bit for each count this round, + TURNS_AT_SHARK if it forced a turn */
 } game;
 
 /* The mutant with no fault. */

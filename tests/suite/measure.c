@@ -1,11 +1,11 @@
-/* Scores the suite, the samples and uniform boards on the mutants. */
-#include "suite/choose.h"
-
+/* Scores the suite, the samples and uniform boards on the mutants, as a table in Markdown. */
 #include "judge/suite.h"
 #include "reference/boards.h"
 #include "suite/pool.h"
 
-/* The seeds are not the chooser's. */
+#include <stdio.h>
+
+/* These seeds played no part in choosing the suite. */
 enum { UNIFORM_BOARDS = 500, UNIFORM_SEED = 500, WITNESSES = 24000, WITNESS_SEED = 24000 };
 
 enum { BY_SAMPLES, BY_UNIFORM, BY_SUITE, COLUMNS };
@@ -64,20 +64,20 @@ static int count_in_row(const results *all, int row, const bool *marked, bool ma
     return count;
 }
 
-void measure_suite(FILE *out) {
+int main(void) {
     static results all;
     run_mutants(&all);
-    fputs("| mutants | left out | counted | the samples | 500 uniform boards | the suite |\n"
-          "| --- | ---: | ---: | ---: | ---: | ---: |\n",
-          out);
+    printf("| mutants | left out | counted | the samples | 500 uniform boards | the suite |\n"
+           "| --- | ---: | ---: | ---: | ---: | ---: |\n");
     for (int row = 0; row < ROW_COUNT; row++) {
         int counted = count_in_row(&all, row, all.killable, true);
-        fprintf(out, "| %s | %d | %d |", ROWS[row], count_in_row(&all, row, all.killable, false),
-                counted);
+        printf("| %s | %d | %d |", ROWS[row], count_in_row(&all, row, all.killable, false),
+               counted);
         for (int column = 0; column < COLUMNS; column++) {
             int killed = count_in_row(&all, row, all.killed[column], true);
-            fprintf(out, " %d (%.1f%%) |", killed, 100.0 * killed / counted);
+            printf(" %d (%.1f%%) |", killed, 100.0 * killed / counted);
         }
-        fputc('\n', out);
+        putchar('\n');
     }
+    return fflush(stdout) != 0;
 }

@@ -1,7 +1,5 @@
 #include "suite/mutant.h"
 
-#include "judge/mistakes.h"
-
 #include <assert.h>
 #include <stddef.h>
 
@@ -12,7 +10,7 @@ enum {
     BY_ALL = BY_ROUND | 1 << IN_CELL | BY_DIRECTION | 1 << IN_FISH
 };
 
-/* The judge's catalogue but for its crashes, written so that each can be narrowed to one place. */
+/* Mistakes of the judge's catalogue, written so that each can be narrowed to one place. */
 static const kind CATALOGUE[] = {
     {CLOCKWISE, 0, BY_ALL, "fish that turn clockwise"},
     {TURN_NOT_KEPT, 0, BY_ALL, "fish that forget their turn"},
@@ -118,7 +116,7 @@ static const kind OTHERS[] = {
     {POSITION_LIMIT, 240, WHOLE, "room for only 240 positions"},
 };
 
-/* These only measure the suite. A kind that guides a choice must move to the table above. */
+/* These played no part in choosing the boards, so they measure the suite fairly. */
 static const kind HELD_OUT[] = {
     {SWIMS_TWICE, 0, BY_ALL, "fish that move twice"},
     {CLOCKWISE_AT_SHARK, 0, BY_ALL, "fish that turn clockwise from the shark"},
@@ -163,9 +161,5 @@ static int add_kinds(mutant *mutants, int count, const kind *kinds, size_t size,
 int list_mutants(mutant mutants[MAX_MUTANTS]) {
     int count = add_kinds(mutants, 0, CATALOGUE, sizeof CATALOGUE, CATALOGUED);
     count = add_kinds(mutants, count, OTHERS, sizeof OTHERS, CHOOSING);
-    for (int i = 0; i < MISTAKE_COUNT; i++) {
-        const kind model = {MODELLED, i, WHOLE, MISTAKES[i].code};
-        count = add_kinds(mutants, count, &model, sizeof model, CATALOGUED);
-    }
     return add_kinds(mutants, count, HELD_OUT, sizeof HELD_OUT, HELD_OUT_KIND);
 }

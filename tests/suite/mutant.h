@@ -28,8 +28,6 @@ typedef enum {
     /* hunt.c: scoring and backtracking */
     LAST_UNSCORED, ROOM_UNSCORED, DIRECTIONS_SHARED, CELLS_SHARED,
     PLACES_SHARED, SCORE_SHARED, NOTHING_RESTORED, ONE_BACKUP, MEAL_NOT_UNDONE,
-    /* tree.c: the judge's own model of a mistake, in its first style */
-    MODELLED,
     /* shortcut.c: the right rules, but only a part of the tree */
     LONGEST, FIRST_SHORTCUT = LONGEST, BEAM, LOOKAHEAD, DROPS_TRAILING, BOUND, BOUND_PER_FISH,
     BOUND_SHORT, MEMO, MEMO_FARTHEST_FIRST, POSITION_LIMIT
@@ -53,13 +51,13 @@ typedef struct {
     fault fault;
     int amount;       /* the fault's parameter, if it has one */
     unsigned scopes;  /* a bit for each way to narrow it */
-    const char *text; /* completes "catches ..." */
+    const char *text; /* what it does, for a failed test to print */
 } kind;
 
 typedef enum {
     CATALOGUED, /* a mistake that the judge names, so several boards should show it */
     CHOOSING,
-    HELD_OUT_PLACE, /* the chooser sees this kind, but not in this place */
+    HELD_OUT_PLACE, /* this kind guided the choice of boards, but not in this place */
     HELD_OUT_KIND
 } role;
 

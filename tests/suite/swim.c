@@ -72,7 +72,6 @@ static inline void swap(game *now, int fish, int from, course way) {
     now->cell[partner] = (uint8_t)from;
     now->cell[fish] = (uint8_t)way.to;
     now->direction[fish] = way.direction;
-    now->turns |= 1U << (way.turns + way.met_shark * TURNS_AT_SHARK);
 }
 
 /* Returns the fish that it swapped with, or 0. */
@@ -173,7 +172,6 @@ static void swim_badly(game *now, const mutant *rules) {
 }
 
 void swim(game *now, const mutant *rules) {
-    now->turns = 0;
     if (rules->kind.fault != NO_FAULT && rules->kind.fault <= LAST_SWIM_FAULT &&
         (rules->scope != IN_ROUND || rules->place == now->round)) {
         swim_badly(now, rules);

@@ -1,7 +1,5 @@
 #include "suite/tree.h"
 
-#include "judge/mistakes.h"
-
 #include <stdlib.h>
 
 static int grow(tree *games, int parent, const game *before, int cell) {
@@ -14,7 +12,6 @@ static int grow(tree *games, int parent, const game *before, int cell) {
     self->after = *before;
     play_round(&self->after, cell, &RIGHT_RULES);
     if (self->after.score >= games->answer) {
-        games->unique = self->after.score > games->answer;
         games->beaten = games->last == parent ? games->beaten : games->answer;
         games->answer = self->after.score;
         games->length = self->after.round;
@@ -39,12 +36,6 @@ void grow_tree(tree *games, const teenshark_position *board) {
 }
 
 bool kills(const tree *games, const mutant *rules) {
-    if (rules->kind.fault == MODELLED) {
-        const mistake *made = &MISTAKES[rules->kind.amount];
-        model_program program = {1, {made}, made->styles[0]};
-        model_outcome outcome = model_run(&program, &games->board);
-        return outcome.ending != MODEL_GIVES_UP && outcome.output != games->answer;
-    }
     int output = rules->kind.fault >= FIRST_SHORTCUT ? take_shortcut(games, &rules->kind)
                                                      : hunt(&games->board, rules);
     return output != games->answer;

@@ -16,10 +16,9 @@ typedef struct {
 typedef struct {
     teenshark_position board;
     int answer;
-    int length;  /* meals in the best line */
-    int last;    /* the node at which it ends */
-    int beaten;  /* the best score that a search has when it gets there, off that line */
-    bool unique; /* no other line scores as much */
+    int length; /* meals in the best line */
+    int last;   /* the node at which it ends */
+    int beaten; /* the best score that a search has when it gets there, off that line */
     int size;
     node nodes[MAX_NODES]; /* in depth-first order */
 } tree;
