@@ -1,5 +1,7 @@
 #include "suite/mutant.h"
 
+#include <teenshark/teenshark.h>
+
 #include <assert.h>
 #include <stddef.h>
 
