@@ -1,5 +1,6 @@
 #include "unit/unit.h"
 
+#include "base/sentence.h"
 #include "judge/generator.h"
 #include "judge/mistakes.h"
 #include "judge/suite.h"
@@ -146,12 +147,15 @@ START_TEST(the_manual_lists_the_catalogue) {
     }
     for (int i = 0; i < MISTAKE_COUNT; i++) {
         model_program program = program_with(MISTAKES[i].code);
-        const char *text = MISTAKES[i].explanation;
+        buffer words = {0};
+        say(&words, LANGUAGE_EN, sentence_for("mistake", MISTAKES[i].code), NULL);
+        const char *text = words.data;
         char row[400];
         snprintf(row, sizeof row, "| `%s` | %.*s | %s | %d |", MISTAKES[i].code,
                  (int)strcspn(text, "."), text, on_the_samples(&program),
                  failures_in_10000(&program));
         ck_assert_msg(strstr(table, row) != NULL, "docs/judging.md needs this row:\n%s", row);
+        buffer_free(&words);
     }
     ck_assert_int_eq(rows, MISTAKE_COUNT);
 }

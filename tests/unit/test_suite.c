@@ -1,6 +1,7 @@
-/* Checks what is claimed for the suite, through the public API and without its generator. */
+/* Checks what is claimed for the suite, through the public API. */
 #include "unit/unit.h"
 
+#include "base/sentence.h"
 #include "judge/report.h"
 #include "judge/suite.h"
 
@@ -104,14 +105,13 @@ START_TEST(starts_with_the_samples) {
     ck_assert_str_eq(SUITE[_i].name, text);
 }
 
-START_TEST(names_reasons_and_boards_are_distinct) {
+START_TEST(boards_are_distinct_and_have_a_name_and_a_reason) {
     for (const suite_test *test = SUITE; test < SUITE + SUITE_SIZE; test++) {
         ck_assert_uint_eq(strspn(test->name, "abcdefghijklmnopqrstuvwxyz0123456789-"),
                           strlen(test->name));
-        ck_assert_str_ne(test->covers, "");
+        ck_assert_int_ne(sentence_for("covers", test->name), SAY_NOTHING);
         for (const suite_test *other = SUITE; other < test; other++) {
             ck_assert_str_ne(test->name, other->name);
-            ck_assert_str_ne(test->covers, other->covers);
             ck_assert_mem_ne(test->board.cells, other->board.cells, sizeof test->board.cells);
         }
     }
@@ -252,7 +252,7 @@ START_TEST(confirms_a_catalogued_mistake_in_every_style) {
 void add_tests(TCase *tests) {
     tcase_add_test(tests, has_the_answers_of_the_reference);
     tcase_add_loop_test(tests, starts_with_the_samples, 0, SUITE_SAMPLES);
-    tcase_add_test(tests, names_reasons_and_boards_are_distinct);
+    tcase_add_test(tests, boards_are_distinct_and_have_a_name_and_a_reason);
     tcase_add_test(tests, shorter_games_come_first_and_are_named_for_their_length);
     tcase_add_test(tests, best_lines_are_unique);
     tcase_add_test(tests, covers_every_length_and_cell);

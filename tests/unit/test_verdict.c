@@ -1,5 +1,6 @@
 #include "unit/unit.h"
 
+#include "base/sentence.h"
 #include "judge/verdict.h"
 
 #include <stdlib.h>
@@ -58,7 +59,6 @@ START_TEST(compares_output_as_judges_do) {
     ck_assert_int_eq(result.expected, 33);
     ck_assert_int_eq(result.has_got ? result.got : NO_NUMBER, OUTPUTS[_i].got);
     ck_assert_pstr_eq(hint_code(result.hint), OUTPUTS[_i].hint);
-    ck_assert((hint_text(result.hint) != NULL) == (OUTPUTS[_i].hint != NULL));
     ck_assert_int_eq(result.move_index, -1);
 }
 
@@ -129,7 +129,17 @@ START_TEST(accepts_exactly_the_lines_that_reach_the_answer) {
     ck_assert(accepted > 100 && accepted < 4900);
 }
 
+START_TEST(every_verdict_and_hint_has_a_sentence) {
+    for (judge_verdict verdict = 0; verdict <= VERDICT_OUTPUT_LIMIT; verdict++) {
+        ck_assert_int_ne(sentence_for("verdict", verdict_name(verdict)), SAY_NOTHING);
+    }
+    for (judge_hint hint = HINT_NO_OUTPUT; hint <= HINT_UNFINISHED_LINE; hint++) {
+        ck_assert_int_ne(sentence_for("hint", hint_code(hint)), SAY_NOTHING);
+    }
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, every_verdict_and_hint_has_a_sentence);
     tcase_add_loop_test(tests, compares_output_as_judges_do, 0, COUNT(OUTPUTS));
     tcase_add_loop_test(tests, records_crashes_and_limits, 0, 4);
     tcase_add_loop_test(tests, names_the_first_move_at_fault, 0, COUNT(LINES));
