@@ -7,7 +7,7 @@
 
 /* Prints to standard output. The results start with the suite's, and `runs` has the run of each
  * that failed. */
-void explain_report(const judge_report *report, program_run *const *runs,
+void explain_report(const judge_report *report, const program_run *runs,
                     const runner_settings *settings);
 
 #endif

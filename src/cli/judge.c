@@ -1,6 +1,4 @@
-/* For _SC_NPROCESSORS_ONLN. */
-#define _DARWIN_C_SOURCE
-
+#include "base/cpus.h"
 #include "cli/commands.h"
 #include "cli/explain.h"
 #include "cli/options.h"
@@ -9,7 +7,6 @@
 #include "json/write_judge.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -28,7 +25,7 @@ typedef struct {
     runner *pool;
     judge_result *results;
     size_t count;
-    program_run **failures; /* for each result, its run if it failed */
+    program_run *failures; /* for each result, its run if it failed; the rest is never touched */
     size_t failed;
     bool shows_progress;
     bool stopped; /* at a limit, which the next boards would most likely cost again */
@@ -46,8 +43,12 @@ static bool goes_on(const trial *test) {
 
 static void show_progress(const trial *test, size_t total) {
     if (test->shows_progress) {
-        fprintf(stderr, "\rJudging board %zu of %zu, %zu failed   ", test->count + 1, total,
-                test->failed);
+        buffer line = {0};
+        say(&line, user_language(), SAY_JUDGING_PROGRESS,
+            FACTS(NUMBER("board", test->count + 1), NUMBER("total", total),
+                  NUMBER("failed", test->failed)));
+        fprintf(stderr, "\r%s   ", line.failed ? "" : line.data);
+        buffer_free(&line);
     }
 }
 
@@ -58,12 +59,7 @@ static void collect(trial *test) {
         return;
     }
     if (run.result.verdict != VERDICT_ACCEPTED) {
-        program_run *kept = test->failures[test->count] = malloc(sizeof run);
-        if (kept == NULL) {
-            test->error = ENOMEM;
-            return;
-        }
-        *kept = run;
+        test->failures[test->count] = run;
         test->failed++;
     }
     test->results[test->count++] = run.result;
@@ -72,14 +68,16 @@ static void collect(trial *test) {
 
 static void run_suite_and_stress(trial *test) {
     board_generator generator = generator_start((uint32_t)test->seed, PROFILE_LIVE);
-    for (size_t started = 0; goes_on(test) && (started < planned(test) || test->count < started);) {
-        if (started < planned(test) && started - test->count < test->settings.jobs) {
+    size_t started = 0;
+    while (goes_on(test) && test->count < planned(test)) {
+        bool has_free_job = started - test->count < test->settings.jobs;
+        if (has_free_job && started < planned(test)) {
             teenshark_position board =
                 started < SUITE_SIZE ? SUITE[started].board : generator_next(&generator);
             test->error = runner_start(test->pool, &board);
             started++;
         } else {
-            show_progress(test, started > planned(test) ? started : planned(test));
+            show_progress(test, planned(test));
             collect(test);
         }
     }
@@ -101,24 +99,8 @@ static judge_report run_probes(trial *test) {
     }
 }
 
-static int print_json(const judge_report *report) {
-    buffer text = {0};
-    write_report(&text, report);
-    int error = text.failed ? ENOMEM : 0;
-    if (error == 0) {
-        puts(text.data);
-    }
-    buffer_free(&text);
-    return error;
-}
-
 /* Returns whether the program is accepted. `error` says if it couldn't be judged. */
 static bool judge(trial *test, bool json) {
-    test->pool = runner_open(&test->settings);
-    if (test->pool == NULL) {
-        test->error = errno;
-        return false;
-    }
     run_suite_and_stress(test);
     judge_report report = run_probes(test);
     if (test->shows_progress) {
@@ -127,53 +109,53 @@ static bool judge(trial *test, bool json) {
     runner_close(test->pool);
 
     if (test->error == 0 && json) {
-        test->error = print_json(&report);
+        buffer text = {0};
+        write_report(&text, &report);
+        buffer_text(&text, "\n");
+        print_buffer(&text);
+        buffer_free(&text);
     } else if (test->error == 0) {
         explain_report(&report, test->failures, &test->settings);
     }
     return report.verdict == VERDICT_ACCEPTED;
 }
 
-static void complain_of_start(const char *program, int error) {
-    const char *advice = "";
+static sentence advice_on_start(const char *program, int error) {
     if (error == EACCES || error == ENOEXEC) {
-        advice = "; compile it first, or name its interpreter, as in 'python3 a.py'";
-    } else if (error == ENOENT && strchr(program, ' ') != NULL) {
-        advice = "; give the command and its arguments as separate words, without quotes";
-    } else if (error == ENOENT && strchr(program, '/') == NULL && access(program, F_OK) == 0) {
-        advice = "; a program in this folder needs ./ before its name";
+        return SAY_ADVICE_COMPILE;
     }
-    complain_format("can't run \"%s\": %s%s", program, strerror(error), advice);
+    if (error == ENOENT && strchr(program, ' ') != NULL) {
+        return SAY_ADVICE_SEPARATE_WORDS;
+    }
+    bool is_in_this_folder = strchr(program, '/') == NULL && access(program, F_OK) == 0;
+    return error == ENOENT && is_in_this_folder ? SAY_ADVICE_DOT_SLASH : SAY_NOTHING;
 }
 
 static int run_trial(trial *test, bool json) {
     size_t most = SUITE_SIZE + test->stress + MAX_PROBES;
     test->results = calloc(most, sizeof(judge_result));
-    test->failures = calloc(most, sizeof(program_run *));
-    test->error = test->results == NULL || test->failures == NULL ? ENOMEM : 0;
+    test->failures = calloc(most, sizeof(program_run));
+    bool has_memory = test->results != NULL && test->failures != NULL;
+    test->pool = has_memory ? runner_open(&test->settings) : NULL;
+    test->error = test->pool == NULL ? ENOMEM : 0;
     bool accepted = test->error == 0 && judge(test, json);
-    for (size_t i = 0; test->failures != NULL && i < test->count; i++) {
-        free(test->failures[i]);
-    }
     free(test->failures);
     free(test->results);
     if (test->error != 0) {
-        complain_of_start(test->settings.command[0], test->error);
+        const char *program = test->settings.command[0];
+        complain(SAY_CANT_RUN, FACTS(TEXT("program", program), TEXT("cause", strerror(test->error)),
+                                     PHRASE("advice", advice_on_start(program, test->error))));
         return EXIT_USAGE;
     }
     return accepted ? EXIT_OK : EXIT_FAILED;
 }
 
-static size_t default_jobs(void) {
-    long cpus = sysconf(_SC_NPROCESSORS_ONLN);
-    return cpus < 1 ? 1 : cpus > MAX_DEFAULT_JOBS ? MAX_DEFAULT_JOBS : (size_t)cpus;
-}
-
 int command_judge(int argc, char **argv) {
     bool json = false;
+    size_t cpus = usable_cpus();
     trial test = {
-        .settings = {argv, default_jobs(), .seconds = 10, .memory_bytes = 512 << 20,
-                     .output_bytes = 1 << 20},
+        .settings = {argv, cpus < MAX_DEFAULT_JOBS ? cpus : MAX_DEFAULT_JOBS, .seconds = 10,
+                     .memory_bytes = 512 << 20, .output_bytes = 1 << 20},
         .stress = 200,
         .seed = 1,
         .shows_progress = isatty(STDERR_FILENO),
@@ -198,7 +180,7 @@ int command_judge(int argc, char **argv) {
                            .option_count = COUNT_OF(options),
                            .runs_command = true};
     if (parse_options(&command, argc, argv) == 0) {
-        complain_format("name the program to judge, as in 'teenshark judge -- ./a.out'");
+        complain(SAY_NO_PROGRAM, NULL);
         return EXIT_USAGE;
     }
     return run_trial(&test, json);

@@ -1,6 +1,7 @@
-/* For wait4(), which every Unix has: POSIX can't give the peak memory of one child. */
+/* POSIX can't give the peak memory of one child. Every Unix has wait4() for that, but the BSDs and
+ * macOS hide it from a file that asks for a standard. */
+#undef _XOPEN_SOURCE
 #define _DEFAULT_SOURCE
-#define _DARWIN_C_SOURCE
 
 #include "run/process.h"
 
@@ -11,7 +12,6 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -38,7 +38,8 @@ static int private_copy(int fd) {
     return fcntl(fd, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
 }
 
-bool open_pipe(int ends[2]) {
+/* No program inherits the pipe, and its reading end never blocks. */
+static bool open_pipe(int ends[2]) {
     int inherited[2];
     if (pipe(inherited) != 0) {
         return false;
@@ -47,12 +48,7 @@ bool open_pipe(int ends[2]) {
         ends[i] = private_copy(inherited[i]);
         close(inherited[i]);
     }
-    if (ends[0] >= 0 && ends[1] >= 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0) {
-        return true;
-    }
-    close_fd(&ends[0]);
-    close_fd(&ends[1]);
-    return false;
+    return ends[0] >= 0 && ends[1] >= 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
 }
 
 /* A file, as on a judge: fast readers ask for the size of stdin or map it, which a pipe refuses. */
@@ -61,8 +57,8 @@ static int open_input(const char *input, size_t size) {
     if (file == NULL) {
         return -1;
     }
-    int fd =
-        pwrite(fileno(file), input, size, 0) == (ssize_t)size ? private_copy(fileno(file)) : -1;
+    bool is_written = pwrite(fileno(file), input, size, 0) == (ssize_t)size;
+    int fd = is_written ? private_copy(fileno(file)) : -1;
     fclose(file);
     return fd;
 }
@@ -87,10 +83,6 @@ static int spawn(pid_t *pid, char *const *command, const int streams[3]) {
     return error;
 }
 
-static void capture_begin(capture *stream, int fd) {
-    *stream = (capture){.fd = fd, .bytes = stream->bytes, .capacity = stream->capacity};
-}
-
 int process_start(process *child, char *const *command, const char *input, size_t size) {
     int in = open_input(input, size);
     int out[2] = {-1, -1};
@@ -105,10 +97,18 @@ int process_start(process *child, char *const *command, const char *input, size_
         close_fd(&out[0]);
         close_fd(&err[0]);
     }
-    capture_begin(&child->output, out[0]);
-    capture_begin(&child->errors, err[0]);
-    child->peak_kib = 0;
+    child->output.fd = out[0];
+    child->errors.fd = err[0];
     return error;
+}
+
+static void drop_middle(capture *stream) {
+    buffer *text = &stream->text;
+    if (text->length > stream->head + CAPTURE_END_BYTES) {
+        const char *end = text->data + text->length - CAPTURE_END_BYTES;
+        memmove(text->data + stream->head, end, CAPTURE_END_BYTES + 1);
+        text->length = stream->head + CAPTURE_END_BYTES;
+    }
 }
 
 bool capture_read(capture *stream) {
@@ -121,14 +121,8 @@ bool capture_read(capture *stream) {
         close_fd(&stream->fd);
         return false;
     }
-    size_t added = (size_t)count < stream->capacity ? (size_t)count : stream->capacity;
-    size_t room = stream->capacity - added;
-    if (stream->size > room) {
-        memmove(stream->bytes, stream->bytes + stream->size - room, room);
-        stream->size = room;
-    }
-    memcpy(stream->bytes + stream->size, chunk + count - added, added);
-    stream->size += added;
+    buffer_add(&stream->text, chunk, (size_t)count);
+    drop_middle(stream);
     stream->total += (size_t)count;
     return true;
 }

@@ -2,16 +2,18 @@
 #ifndef TEENSHARK_RUN_PROCESS_H
 #define TEENSHARK_RUN_PROCESS_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/buffer.h"
+
 #include <sys/types.h>
 
-/* The reading end of stdout or stderr, and the last `capacity` bytes that came through it. */
+enum { CAPTURE_END_BYTES = 1024 };
+
+/* What came through stdout or stderr: the first `head` bytes, and then the last
+ * CAPTURE_END_BYTES. */
 typedef struct {
-    int fd; /* -1 once closed */
-    char *bytes;
-    size_t capacity;
-    size_t size;
+    int fd; /* the pipe's reading end; -1 once closed */
+    size_t head;
+    buffer text;
     size_t total; /* dropped bytes included */
 } capture;
 
@@ -23,10 +25,7 @@ typedef struct {
     long peak_kib;
 } process;
 
-/* Opens a pipe that no program inherits and whose reading end never blocks. */
-bool open_pipe(int ends[2]);
-
-/* Starts the command. The captures need their storage. Returns 0 or an errno value. */
+/* Starts the command. The captures must be empty. Returns 0 or an errno value. */
 int process_start(process *child, char *const *command, const char *input, size_t size);
 
 /* Takes some of what is waiting in a pipe. Returns whether there may be more. */

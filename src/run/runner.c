@@ -1,18 +1,14 @@
 #include "run/runner.h"
 
-#include "run/process.h"
 #include "text/write.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
-#include <unistd.h>
 
 enum { TICK_MS = 25, LONGEST_TICK_MS = 250 };
 
@@ -32,21 +28,15 @@ struct runner {
     size_t started;
     size_t finished;
     job jobs[RUNNER_MAX_JOBS]; /* a ring of settings.jobs */
-    char storage[];            /* for each job, its stdout and the end of its stderr */
 };
 
-/* A handler writes to this pipe, so that a signal just before poll() still wakes it. */
-static int wake_pipe[2];
 static volatile sig_atomic_t ending_signal;
 
+/* SIGCHLD only interrupts poll(). One that comes just before it is noticed a tick later. */
 static void on_signal(int number) {
-    int saved = errno;
     if (number != SIGCHLD) {
         ending_signal = number;
     }
-    ssize_t ignored = write(wake_pipe[1], "", 1); /* a full pipe wakes as well */
-    (void)ignored;
-    errno = saved;
 }
 
 static void catch_signals(runner *pool) {
@@ -68,23 +58,11 @@ static long now_ms(void) {
 }
 
 runner *runner_open(const runner_settings *settings) {
-    size_t output_size = settings->output_bytes;
-    size_t job_size = output_size + RUN_KEPT_BYTES;
-    runner *pool = calloc(1, sizeof *pool + settings->jobs * job_size);
-    if (pool == NULL || !open_pipe(wake_pipe)) {
-        free(pool);
+    runner *pool = malloc(sizeof *pool);
+    if (pool == NULL) {
         return NULL;
     }
-    fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK);
-    pool->settings = *settings;
-    pool->last_tick_ms = now_ms();
-    for (size_t i = 0; i < settings->jobs; i++) {
-        char *bytes = pool->storage + i * job_size;
-        pool->jobs[i].child = (process){
-            .output = {.fd = -1, .bytes = bytes, .capacity = output_size},
-            .errors = {.fd = -1, .bytes = bytes + output_size, .capacity = RUN_KEPT_BYTES},
-        };
-    }
+    *pool = (runner){.settings = *settings, .last_tick_ms = now_ms()};
     /* Inherited, so that a program that crashes on most boards leaves no heap of core files. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     catch_signals(pool);
@@ -93,8 +71,7 @@ runner *runner_open(const runner_settings *settings) {
 
 int runner_start(runner *pool, const teenshark_position *board) {
     job *next = &pool->jobs[pool->started % pool->settings.jobs];
-    next->board = *board;
-    next->elapsed_ms = 0;
+    *next = (job){.board = *board, .child.output.head = pool->settings.output_bytes};
     buffer input = {0};
     write_board_text(&input, board, "\n");
     int error = input.failed
@@ -111,25 +88,23 @@ static judge_verdict limit_passed(const job *work, const runner_settings *settin
     if ((size_t)child->peak_kib > settings->memory_bytes / 1024) {
         return VERDICT_MEMORY_LIMIT;
     }
-    if (child->output.total > child->output.capacity ||
-        child->errors.total / STDERR_LIMIT_FACTOR > child->output.capacity) {
+    if (child->output.total > settings->output_bytes ||
+        child->errors.total > settings->output_bytes * STDERR_LIMIT_FACTOR) {
         return VERDICT_OUTPUT_LIMIT;
     }
-    return (double)work->elapsed_ms > settings->seconds * 1000 ? VERDICT_TIME_LIMIT
-                                                               : VERDICT_ACCEPTED;
+    bool is_late = (double)work->elapsed_ms > settings->seconds * 1000;
+    return is_late ? VERDICT_TIME_LIMIT : VERDICT_ACCEPTED;
 }
 
 static void wait_for_news(const runner *pool) {
-    struct pollfd fds[1 + 2 * RUNNER_MAX_JOBS] = {{.fd = wake_pipe[0], .events = POLLIN}};
-    nfds_t count = 1;
-    for (size_t i = 0; i < pool->settings.jobs; i++) {
-        fds[count++] = (struct pollfd){.fd = pool->jobs[i].child.output.fd, .events = POLLIN};
-        fds[count++] = (struct pollfd){.fd = pool->jobs[i].child.errors.fd, .events = POLLIN};
+    struct pollfd fds[2 * RUNNER_MAX_JOBS];
+    nfds_t count = 0;
+    for (size_t i = pool->finished; i < pool->started; i++) {
+        const process *child = &pool->jobs[i % pool->settings.jobs].child;
+        fds[count++] = (struct pollfd){.fd = child->output.fd, .events = POLLIN};
+        fds[count++] = (struct pollfd){.fd = child->errors.fd, .events = POLLIN};
     }
     poll(fds, count, TICK_MS);
-    char wakes[64];
-    while (read(wake_pipe[0], wakes, sizeof wakes) > 0) {
-    }
 }
 
 static void tend(job *work, const runner_settings *settings, long passed_ms) {
@@ -137,7 +112,8 @@ static void tend(job *work, const runner_settings *settings, long passed_ms) {
     capture_read(&child->output);
     capture_read(&child->errors);
     /* Looking costs a pass over all processes, so it is done once a tick, not once a read. */
-    if ((work->elapsed_ms + passed_ms) / TICK_MS > work->elapsed_ms / TICK_MS) {
+    bool is_new_tick = (work->elapsed_ms + passed_ms) / TICK_MS > work->elapsed_ms / TICK_MS;
+    if (is_new_tick) {
         process_measure(child);
     }
     work->elapsed_ms += passed_ms;
@@ -158,10 +134,15 @@ static void tend_all(runner *pool) {
     }
 }
 
-static run_text end_of(const capture *stream) {
-    run_text text = {.size = stream->size < RUN_KEPT_BYTES ? stream->size : RUN_KEPT_BYTES};
-    memcpy(text.bytes, stream->bytes + stream->size - text.size, text.size);
+/* Frees the capture. */
+static run_text take_end(capture *stream) {
+    size_t length = stream->text.length;
+    run_text text = {.size = length < CAPTURE_END_BYTES ? length : CAPTURE_END_BYTES};
+    if (length > 0) {
+        memcpy(text.bytes, stream->text.data + length - text.size, text.size);
+    }
     text.is_cut = stream->total > text.size;
+    buffer_free(&stream->text);
     return text;
 }
 
@@ -174,11 +155,11 @@ static judge_result judge_job(const job *work, const runner_settings *settings) 
     if (!WIFEXITED(child->status) || WEXITSTATUS(child->status) != 0) {
         return judge_failure(&work->board, VERDICT_RUNTIME_ERROR);
     }
-    return judge_output(&work->board, child->output.bytes, child->output.size);
+    return judge_output(&work->board, child->output.text.data, child->output.text.length);
 }
 
 bool runner_finish(runner *pool, program_run *run) {
-    const job *oldest = &pool->jobs[pool->finished % pool->settings.jobs];
+    job *oldest = &pool->jobs[pool->finished % pool->settings.jobs];
     while (oldest->child.pid != 0 && ending_signal == 0) {
         wait_for_news(pool);
         tend_all(pool);
@@ -187,12 +168,10 @@ bool runner_finish(runner *pool, program_run *run) {
         return false;
     }
     pool->finished++;
-    *run = (program_run){
-        .result = judge_job(oldest, &pool->settings),
-        .status = oldest->child.status,
-        .output = end_of(&oldest->child.output),
-        .errors = end_of(&oldest->child.errors),
-    };
+    run->result = judge_job(oldest, &pool->settings);
+    run->status = oldest->child.status;
+    run->output = take_end(&oldest->child.output);
+    run->errors = take_end(&oldest->child.errors);
     return true;
 }
 
@@ -201,12 +180,12 @@ void runner_close(runner *pool) {
         if (pool->jobs[i].child.pid != 0) {
             process_end(&pool->jobs[i].child);
         }
+        buffer_free(&pool->jobs[i].child.output.text);
+        buffer_free(&pool->jobs[i].child.errors.text);
     }
     for (int i = 0; i < SIGNAL_COUNT; i++) {
         sigaction(SIGNALS[i], &pool->former[i], NULL);
     }
-    close(wake_pipe[0]);
-    close(wake_pipe[1]);
     free(pool);
     if (ending_signal != 0) {
         raise(ending_signal);

@@ -4,8 +4,9 @@
 #define TEENSHARK_RUN_RUNNER_H
 
 #include "judge/verdict.h"
+#include "run/process.h"
 
-enum { RUNNER_MAX_JOBS = 64, RUN_KEPT_BYTES = 1024, STDERR_LIMIT_FACTOR = 64 };
+enum { RUNNER_MAX_JOBS = 64, STDERR_LIMIT_FACTOR = 64 };
 
 typedef struct {
     char *const *command;
@@ -17,7 +18,7 @@ typedef struct {
 
 /* The end of what a program wrote to one stream. */
 typedef struct {
-    char bytes[RUN_KEPT_BYTES];
+    char bytes[CAPTURE_END_BYTES];
     size_t size;
     bool is_cut;
 } run_text;
@@ -36,8 +37,8 @@ static inline bool is_limit(judge_verdict verdict) {
 
 typedef struct runner runner;
 
-/* Only one may be open at a time, because it takes over the signals that end teenshark. Returns
- * null and sets errno on failure. */
+/* Only one may be open at a time, because it takes over the signals that end teenshark. Null if
+ * memory is short. */
 runner *runner_open(const runner_settings *settings);
 
 /* Starts a run, while fewer than `jobs` are outstanding. Returns 0 or an errno value. */

@@ -102,6 +102,21 @@ test("a crash shows the signal and the end of stderr, made harmless", () => {
   assert.doesNotMatch(stdout, /line 2900 |(?!\n)\p{Cc}/u);
 });
 
+test("text that would reorder the line is shown as bytes", () => {
+  const { stdout } = judge(["sh", "-c", 'echo "a\u202eb" >&2; exit 1']);
+  assert.ok(stdout.includes(String.raw`  | a\xe2\x80\xaeb`), stdout);
+  assert.doesNotMatch(judge(["./a\u202eb"]).stderr, /\u202e/);
+});
+
+test("a report that can't be written is a complaint, whatever the verdict", () => {
+  for (const command of [c(), c("range1")]) {
+    const words = [binary, "judge", "--json", "--stress=0", "--", ...command];
+    const { status, stderr } = spawnSync("sh", ["-c", '"$@" >/dev/full', "sh", ...words]);
+    assert.equal(status, 1);
+    assert.match(String(stderr), /No space left/);
+  }
+});
+
 test("any exit status but 0 is a runtime error, even 127 after the right answer", () => {
   const { status, stdout } = judge(["sh", "-c", '"$0"; exit 127', ...c()]);
   assert.equal(status, 1);
