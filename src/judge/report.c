@@ -109,6 +109,9 @@ static void find_counterexample(judge_report *report) {
             report->verdict = result->verdict;
         }
     }
+    if (report->counterexample != NULL) {
+        teenshark_solve(&report->counterexample->board, &report->best_game);
+    }
 }
 
 /* Counts no further than a sure match needs, which keeps the work linear. */

@@ -18,6 +18,7 @@ typedef struct {
     const judge_result *results; /* the caller's, not a copy */
     size_t count;
     size_t failed;
+    teenshark_line best_game; /* on the counterexample's board */
     judge_verdict verdict;
     const judge_result *counterexample; /* the failure with the smallest game tree, or null */
     const judge_result *unmodelled;     /* the last failure that no model could give, or null */
