@@ -3,6 +3,7 @@
 // A command starts with "$ ", and goes on after a final backslash, inside single quotes, or to the
 // end of a here-document. The lines after it are its output, standard error included, in which "…"
 // stands for any text. A page's commands share one shell, so they may set variables and make files.
+// A command must succeed, unless the next one is "echo $?", which shows its status.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -83,9 +84,8 @@ test("the examples in the docs", async (t) => {
       await t.test(`${page}: ${command.split("\n")[0]}`, () => {
         const { output, status } = results[i];
         assert.ok(matches(output, expected), `expected:\n${expected}but got:\n${output}`);
-        // A failure may be the point of an example, but then it shows a message or the status.
-        const showsFailure = expected !== "" || examples[i + 1]?.command === "echo $?";
-        assert.ok(status === "0" || (status && showsFailure), `the exit status is ${status}`);
+        const showsStatus = examples[i + 1]?.command === "echo $?";
+        if (!showsStatus) assert.equal(status, "0", 'the exit status, which no "echo $?" shows');
       });
     }
   }
