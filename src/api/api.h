@@ -23,8 +23,9 @@ typedef struct {
 } api_host;
 
 /* No route takes this many parameters, so the first few of a longer query already show a fault. */
-enum { API_MAX_PARAMS = 4 };
+enum { API_MAX_PARAMS = 8 };
 
+/* Both are percent-decoded already. */
 typedef struct {
     const char *name;
     const char *value; /* null if there was no "=" */
@@ -32,7 +33,8 @@ typedef struct {
 
 typedef struct {
     const api_host *host;
-    const char *accept; /* the header, or null */
+    const char *accept; /* the header's lines, joined with commas, or null */
+    language tongue;
     api_param params[API_MAX_PARAMS];
     size_t param_count;
     buffer body; /* the route may change its bytes */
@@ -58,9 +60,9 @@ typedef struct {
     const char *method; /* "GET", which also answers HEAD, or "POST" */
     const char *path;
     bool (*handle)(const struct api_call *call, api_reply *reply, problem *error);
-    size_t options;    /* how many of INCLUDE_NAMES it takes as query parameters */
+    size_t heavy_from; /* the body size from which a worker takes the request */
     bool many_boards;  /* whether the larger body limit applies */
-    size_t heavy_from; /* the body size from which it may take long */
+    size_t options;    /* how many of INCLUDE_NAMES it takes as query parameters */
 } api_route;
 
 /* The last entry stands for every embedded file that has no route of its own. */
@@ -77,8 +79,14 @@ bool api_admit(const api_route *route, const char *method, const char *path, pro
 /* Fails with body_too_large. */
 bool api_fits(const api_route *route, const api_limits *limits, uint64_t length, problem *error);
 
+/* Whether a request, with its whole body, may take long enough to hold up other connections. */
+bool api_needs_worker(const api_route *route, const api_request *request);
+
 /* These always produce a reply, even with no memory left. */
 api_reply api_handle(const api_route *route, const char *path, api_request *request);
-api_reply api_refuse(const problem *error);
+api_reply api_refusal(const api_request *request, const problem *error);
+
+/* Goes once the server no longer calls it. */
+#define api_refuse(error) api_refusal(&(api_request){0}, error)
 
 #endif

@@ -1,15 +1,18 @@
-/* What the table of routes calls. A handler writes `reply->body`, which is JSON with status 200
- * unless it says otherwise, or fails with a problem, which discards what it wrote. */
+/* What the table of routes calls. A handler writes `reply->body`, which is one JSON value with
+ * status 200 unless it says otherwise, or fails with a problem, which discards what it wrote. */
 #ifndef TEENSHARK_API_HANDLERS_H
 #define TEENSHARK_API_HANDLERS_H
 
 #include "api/api.h"
 #include "api/request.h"
 
+#define PLAIN_TEXT "text/plain; charset=utf-8"
+
 typedef struct api_call {
     const api_host *host;
     const char *path;
     const char *accept;
+    language tongue;
     includes options;     /* from the query */
     const document *body; /* of a POST */
 } api_call;

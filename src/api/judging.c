@@ -1,23 +1,46 @@
 /* GET /tests, POST /generate and POST /check. */
 #include "api/handlers.h"
-#include "api/request_judge.h"
+#include "json/write.h"
 #include "json/write_judge.h"
 
 bool handle_tests(const api_call *call, api_reply *reply, problem *error) {
-    (void)call, (void)error;
-    write_suite(&reply->body);
-    buffer_text(&reply->body, "\n");
+    (void)error;
+    for (size_t i = 0; i < SUITE_SIZE; i++) {
+        buffer_text(&reply->body, i == 0 ? "{\"tests\":[" : ",");
+        write_test(&reply->body, &SUITE[i], call->tongue);
+    }
+    buffer_text(&reply->body, "]}");
     return true;
 }
 
 bool handle_generate(const api_call *call, api_reply *reply, problem *error) {
-    generate_request request;
+    generate_request request = {generator_fresh_seed(), PROFILE_LIVE, .count = 1};
     if (!read_generate(call->body, &request, error)) {
         return false;
     }
-    write_generated(&reply->body, request.seed, request.profile, request.count);
-    buffer_text(&reply->body, "\n");
+    board_generator generator = generator_start((uint32_t)request.seed, request.profile);
+    put_number(&reply->body, "{\"seed\":", request.seed);
+    for (int i = 0; i < request.count; i++) {
+        suite_test test = {.board = generator_next(&generator)};
+        teenshark_best_score(&test.board, &test.answer);
+        buffer_text(&reply->body, i == 0 ? ",\"tests\":[" : ",");
+        write_test(&reply->body, &test, call->tongue);
+    }
+    buffer_text(&reply->body, "]}");
     return true;
+}
+
+static judge_result judge_case(const check_case *run) {
+    switch (run->outcome) {
+    case OUTCOME_TEXT:
+        return judge_output(&run->board, run->text, strlen(run->text));
+    case OUTCOME_NUMBER:
+        return judge_number(&run->board, run->number);
+    case OUTCOME_MOVES:
+        return judge_moves(&run->board, run->moves, run->move_count);
+    default:
+        return judge_failure(&run->board, run->failure);
+    }
 }
 
 typedef struct {
@@ -26,22 +49,22 @@ typedef struct {
     size_t count;
 } check;
 
-static bool keep_result(void *context, const judge_result *result, problem *error) {
+static bool add_result(void *context, const check_case *run, problem *error) {
     check *cases = context;
     if (!within_board_limit(cases->call, ++cases->count, error)) {
         return false;
     }
-    buffer_add(&cases->results, (const char *)result, sizeof *result);
+    judge_result result = judge_case(run);
+    buffer_add(&cases->results, (const char *)&result, sizeof result);
     return !cases->results.failed || problem_out_of_memory(error);
 }
 
 bool handle_check(const api_call *call, api_reply *reply, problem *error) {
     check cases = {.call = call};
-    bool read = read_check(call->body, keep_result, &cases, error);
+    bool read = read_check(call->body, add_result, &cases, error);
     if (read) {
         judge_report report = report_make((const judge_result *)cases.results.data, cases.count);
-        write_report(&reply->body, &report);
-        buffer_text(&reply->body, "\n");
+        write_judge_report(&reply->body, &report, call->tongue);
     }
     buffer_free(&cases.results);
     return read;

@@ -7,7 +7,7 @@ bool handle_health(const api_call *call, api_reply *reply, problem *error) {
     (void)error;
     bool stopping = call->host->is_stopping(call->host->context);
     reply->status = stopping ? 503 : 200;
-    buffer_format(&reply->body, "{\"status\":\"%s\",\"version\":\"" TEENSHARK_VERSION "\"}\n",
+    buffer_format(&reply->body, "{\"status\":\"%s\",\"version\":\"" TEENSHARK_VERSION "\"}",
                   stopping ? "stopping" : "ok");
     return true;
 }
@@ -40,7 +40,7 @@ static const char *content_type_of(const char *name) {
             return types[i][1];
         }
     }
-    return "text/plain; charset=utf-8";
+    return PLAIN_TEXT;
 }
 
 bool handle_file(const api_call *call, api_reply *reply, problem *error) {

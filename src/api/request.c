@@ -1,9 +1,8 @@
+/* The bodies of /solve, /step and /solve/batch. */
 #include "api/request.h"
 
 #include "text/text.h"
 #include "json/game.h"
-
-#include <stdio.h>
 
 #define INCLUDE_FIELDS "include_moves", "include_trace", "include_board"
 
@@ -12,7 +11,7 @@
 
 const char *const INCLUDE_NAMES[INCLUDE_OPTIONS] = {INCLUDE_FIELDS};
 
-enum { BOARD, STATE, FIRST_OPTION };
+enum { BOARD, STATE, FIRST_OPTION, MOVE = FIRST_OPTION };
 
 static bool read_includes(const json_node fields[], size_t count, includes *options,
                           problem *error) {
@@ -23,43 +22,46 @@ static bool read_includes(const json_node fields[], size_t count, includes *opti
         if (!json_expect(&fields[i], JSON_BOOLEAN, error)) {
             return false;
         }
-        unsigned flag = 1U << i;
-        unsigned on = json_boolean(&fields[i]) ? flag : 0;
-        if ((options->given & flag) != 0 && (options->on & flag) != on) {
-            problem_repeated_name(error, INCLUDE_NAMES[i]);
+        bool on = json_boolean(&fields[i]);
+        if (options->given[i] && options->on[i] != on) {
+            problem_set(error, PROBLEM_DUPLICATE_FIELD, SAY_PARAMETER_TWICE,
+                        FACTS(TEXT("field", INCLUDE_NAMES[i])));
             return json_blame(&fields[i], error);
         }
-        options->on |= on;
+        options->on[i] = on;
     }
     return true;
+}
+
+/* Fails if the object has a field that belongs elsewhere. */
+static bool lacks(const json_node *object, const char *name, sentence advice, problem *error) {
+    if (!json_has(object, name)) {
+        return true;
+    }
+    problem_set(error, PROBLEM_UNKNOWN_FIELD, advice, FACTS(TEXT("field", name)));
+    return json_blame(&(json_node){.parent = object, .key = name}, error);
 }
 
 /* Reads a position from any kind of body. `names` starts with "board" and "state". */
 static bool read_position(const document *body, const char *const names[], size_t count,
                           json_node fields[], teenshark_position *position, problem *error) {
     const json_node *root = &body->root;
-    if (json_type_of(root) != JSON_OBJECT) {
-        memset(fields, 0, count * sizeof fields[0]);
-        return root->value != NULL ? json_board(root, position, error)
-                                   : text_read_one(body->text, body->length, position, error);
+    if (root->value == NULL) {
+        return text_read_one(body->text, body->length, position, error);
     }
-    if (!json_fields(root, names, count, fields, error)) {
-        if (strcmp(error->pointer, "/boards") == 0) {
-            snprintf(
-                error->detail, sizeof error->detail,
-                "unknown field \"boards\"; send one \"board\" here, or several to /solve/batch");
-        } else if (strcmp(error->pointer, "/shark") == 0) {
-            snprintf(error->detail, sizeof error->detail,
-                     "unknown field \"shark\"; send a game under way inside {\"state\":...}");
-        }
+    if (json_type_of(root) == JSON_ARRAY) {
+        return json_board(root, position, error);
+    }
+    if (!lacks(root, "boards", SAY_BOARDS_MISPLACED, error) ||
+        !lacks(root, "shark", SAY_SHARK_MISPLACED, error) ||
+        !json_fields(root, names, count, fields, error)) {
         return false;
     }
     if (fields[STATE].value == NULL) {
         return json_board(&fields[BOARD], position, error);
     }
     if (fields[BOARD].value != NULL) {
-        problem_format(error, PROBLEM_INVALID_VALUE,
-                       "send either \"board\" or \"state\", not both");
+        problem_set(error, PROBLEM_INVALID_VALUE, SAY_BOARD_AND_STATE, NULL);
         return json_blame(&fields[STATE], error);
     }
     return json_state(&fields[STATE], position, error);
@@ -68,69 +70,20 @@ static bool read_position(const document *body, const char *const names[], size_
 bool read_solve(const document *body, teenshark_position *position, includes *options,
                 problem *error) {
     static const char *const names[] = {"board", "state", INCLUDE_FIELDS, REPLY_FIELDS};
-    json_node fields[COUNT_OF(names)];
+    json_node fields[COUNT_OF(names)] = {0};
     return read_position(body, names, COUNT_OF(names), fields, position, error) &&
            read_includes(&fields[FIRST_OPTION], INCLUDE_OPTIONS, options, error);
 }
 
-static bool fail_illegal(teenshark_move move, const teenshark_choices *legal, problem *error) {
-    char words[160] = "";
-    char json[160] = "";
-    for (int i = 0; i < legal->count; i++) {
-        teenshark_move other = legal->choices[i].move;
-        int row = other.cell / TEENSHARK_SIDE;
-        int col = other.cell % TEENSHARK_SIDE;
-        append_text(words, sizeof words, "%s fish %d at row %d, column %d", i == 0 ? "" : " or",
-                    other.fish, row, col);
-        append_text(json, sizeof json, "%s{\"row\":%d,\"col\":%d,\"fish\":%d}", i == 0 ? "[" : ",",
-                    row, col, other.fish);
-    }
-    append_text(json, sizeof json, "]");
-
-    char prey[24] = "";
-    if (move.fish != 0) {
-        append_text(prey, sizeof prey, " fish %d", move.fish);
-    }
-    int row = move.cell / TEENSHARK_SIDE;
-    int col = move.cell % TEENSHARK_SIDE;
-    problem_format(error, PROBLEM_ILLEGAL_MOVE,
-                   "the shark can't eat%s at row %d, column %d; it can eat%s", prey, row, col,
-                   words);
-    problem_number(error, "row", row);
-    problem_number(error, "col", col);
-    problem_json(error, "legal_moves", json);
-    return false;
-}
-
-bool read_step(const document *body, teenshark_position *position, int *cell, problem *error) {
+bool read_step(const document *body, step_request *request, problem *error) {
     static const char *const names[] = {"board", "state", "move", REPLY_FIELDS};
-    json_node fields[COUNT_OF(names)];
-    const json_node *asked = &fields[FIRST_OPTION];
-    teenshark_move move = {0};
-    if (!read_position(body, names, COUNT_OF(names), fields, position, error) ||
-        (asked->value != NULL && !json_move(asked, &move, error))) {
+    json_node fields[COUNT_OF(names)] = {0};
+    if (!read_position(body, names, COUNT_OF(names), fields, &request->position, error)) {
         return false;
     }
-
-    teenshark_choices legal = {0};
-    teenshark_legal_moves(position, &legal);
-    if (legal.count == 0) {
-        problem_format(error, PROBLEM_GAME_OVER,
-                       "no fish lies on the shark's line, so the game ended with a score of %d",
-                       position->score);
-        problem_number(error, "score", position->score);
-        return json_blame(&fields[STATE], error);
-    }
-    for (int i = 0; i < legal.count; i++) {
-        teenshark_move choice = legal.choices[i].move;
-        if (asked->value == NULL ||
-            (move.cell == choice.cell && (move.fish == 0 || move.fish == choice.fish))) {
-            *cell = choice.cell;
-            return true;
-        }
-    }
-    fail_illegal(move, &legal, error);
-    return json_blame(asked, error);
+    request->state_field = fields[STATE];
+    request->move_field = fields[MOVE];
+    return fields[MOVE].value == NULL || json_move(&fields[MOVE], &request->move, error);
 }
 
 typedef struct {
@@ -151,7 +104,8 @@ static bool visit_text(void *context, const text_board *text, problem *error) {
 
 static bool visit_json(const batch *boards, const json_node *node, problem *error) {
     teenshark_position board;
-    return boards->visit(boards->context, json_board(node, &board, error) ? &board : NULL, error);
+    bool valid = json_board(node, &board, error);
+    return boards->visit(boards->context, valid ? &board : NULL, error);
 }
 
 static bool visit_list(const batch *boards, const json_node *array, problem *error) {

@@ -1,19 +1,30 @@
-/* What a document asks for: the bodies of /solve, /step and /solve/batch. */
+/* What a document asks for: the bodies of the POST routes, as values. */
 #ifndef TEENSHARK_API_REQUEST_H
 #define TEENSHARK_API_REQUEST_H
 
+#include "judge/generator.h"
+#include "judge/verdict.h"
 #include "json/document.h"
-#include "json/write.h"
 
-/* Option i has the name INCLUDE_NAMES[i] and the flag 1 << i. */
-enum { INCLUDE_OPTIONS = 3 };
+/* A fact that is the start of a user's text. */
+#define QUOTED(name, value) TEXT(name, excerpt_of(value, strlen(value)).text)
+
+/* What a solution may have besides its score. */
+enum { WITH_MOVES, WITH_TRACE, WITH_BOARD, INCLUDE_OPTIONS };
 extern const char *const INCLUDE_NAMES[INCLUDE_OPTIONS];
 
-/* Sets of INCLUDE_ flags. The query fills them first, and a body may agree but not differ. */
+/* The query fills these first, and a body may agree but not differ. */
 typedef struct {
-    unsigned given;
-    unsigned on;
+    bool given[INCLUDE_OPTIONS];
+    bool on[INCLUDE_OPTIONS];
 } includes;
+
+typedef struct {
+    teenshark_position position;
+    teenshark_move move;  /* a cell, and a fish or 0; it may be illegal */
+    json_node move_field; /* absent if the best move is wanted */
+    json_node state_field;
+} step_request;
 
 /* Gets each board in turn. For an invalid one, `board` is null and `error` says why. Returning
  * false fails the whole request with `error`. */
@@ -22,11 +33,37 @@ typedef bool board_visitor(void *context, const teenshark_position *board, probl
 bool read_solve(const document *body, teenshark_position *position, includes *options,
                 problem *error);
 
-/* Sets `cell` to the move asked for, which is legal, or else to the best one. */
-bool read_step(const document *body, teenshark_position *position, int *cell, problem *error);
+bool read_step(const document *body, step_request *request, problem *error);
 
 /* The options are final before the first visit. */
 bool read_batch(const document *body, includes *options, board_visitor *visit, void *context,
                 problem *error);
+
+typedef struct {
+    int64_t seed;
+    board_profile profile;
+    int64_t count;
+} generate_request;
+
+/* A board, and what a program did with it. */
+typedef struct {
+    teenshark_position board;
+    enum { OUTCOME_TEXT, OUTCOME_NUMBER, OUTCOME_MOVES, OUTCOME_FAILURE } outcome;
+    const char *text;
+    double number;
+    judge_verdict failure;
+    int move_count;
+    /* One more than any game has, so that a longer line is still found to be illegal. */
+    teenshark_move moves[TEENSHARK_CELLS + 1];
+} check_case;
+
+/* Gets each case in turn. Returning false fails the request with `error`. */
+typedef bool case_visitor(void *context, const check_case *run, problem *error);
+
+/* Changes only what the body gives, which may be nothing. */
+bool read_generate(const document *body, generate_request *request, problem *error);
+
+/* Any invalid case fails the request, and so does having none: a verdict must cover everything. */
+bool read_check(const document *body, case_visitor *visit, void *context, problem *error);
 
 #endif

@@ -1,4 +1,5 @@
-#include "api/request_judge.h"
+/* The bodies of /generate and /check. */
+#include "api/request.h"
 
 #include "text/text.h"
 #include "json/game.h"
@@ -16,48 +17,43 @@ static bool read_profile(const json_node *field, board_profile *profile, problem
     if (!json_expect(field, JSON_STRING, error)) {
         return false;
     }
-    const char *name = json_string(field);
-    if (profile_named(name, profile)) {
+    if (profile_named(json_string(field), profile)) {
         return true;
     }
-    problem_format(error, PROBLEM_INVALID_VALUE,
-                   "the profile must be \"uniform\", \"live\" or \"long\", not \"%s\"",
-                   excerpt_of(name, strlen(name)).text);
-    problem_text(error, "field", "profile");
+    problem_set(error, PROBLEM_INVALID_VALUE, SAY_UNKNOWN_PROFILE,
+                FACTS(TEXT("field", "profile"), QUOTED("text", json_string(field))));
     return json_blame(field, error);
 }
 
 bool read_generate(const document *body, generate_request *request, problem *error) {
     enum { SEED, COUNT, PROFILE };
     static const char *const names[] = {"seed", "count", "profile"};
-    json_node fields[COUNT_OF(names)] = {0};
-    if (body->root.value == NULL && strspn(body->text, " \t\r\n") < body->length) {
-        problem_format(error, PROBLEM_INVALID_JSON,
-                       "send a JSON object such as {\"seed\":1,\"count\":10}, or no body");
-        problem_text(error, "reason", "syntax");
+    json_node fields[COUNT_OF(names)];
+    bool is_blank = strspn(body->text, " \t\r\n") == body->length;
+    if (is_blank) {
+        return true;
+    }
+    if (body->root.value == NULL) {
+        problem_set(error, PROBLEM_INVALID_JSON, SAY_GENERATE_NEEDS_JSON,
+                    FACTS(TEXT("reason", "syntax")));
         error->place = (text_place){1, 1};
         return false;
     }
-    int64_t seed = generator_fresh_seed();
-    int64_t count = 1;
-    board_profile profile = PROFILE_LIVE;
-    if ((body->root.value != NULL &&
-         !json_fields(&body->root, names, COUNT_OF(names), fields, error)) ||
-        !read_optional(&fields[SEED], 0, UINT32_MAX, &seed, error) ||
-        !read_optional(&fields[COUNT], 1, MAX_GENERATED, &count, error) ||
-        (fields[PROFILE].value != NULL && !read_profile(&fields[PROFILE], &profile, error))) {
+    if (!json_fields(&body->root, names, COUNT_OF(names), fields, error) ||
+        !read_optional(&fields[SEED], 0, UINT32_MAX, &request->seed, error) ||
+        !read_optional(&fields[COUNT], 1, MAX_GENERATED, &request->count, error)) {
         return false;
     }
-    *request = (generate_request){(uint32_t)seed, profile, (int)count};
-    return true;
+    return fields[PROFILE].value == NULL ||
+           read_profile(&fields[PROFILE], &request->profile, error);
 }
 
 /* Text with stated answers */
 
 typedef struct {
-    result_visitor *visit;
+    case_visitor *visit;
     void *context;
-    teenshark_position board; /* the latest */
+    check_case run; /* the latest */
     text_place board_place;
     text_place answer_place; /* on line 0 until that board has an answer */
 } case_reader;
@@ -66,11 +62,8 @@ static bool has_answer(const case_reader *reader, problem *error) {
     if (reader->board_place.line == 0 || reader->answer_place.line != 0) {
         return true;
     }
-    problem_format(error, PROBLEM_INVALID_TEXT,
-                   "the board that starts on line %zu has no answer to judge; put the program's "
-                   "output on a line after it",
-                   reader->board_place.line);
-    problem_text(error, "reason", "no_answer");
+    problem_set(error, PROBLEM_INVALID_TEXT, SAY_CASE_WITHOUT_ANSWER,
+                FACTS(TEXT("reason", "no_answer"), NUMBER("line", reader->board_place.line)));
     error->place = reader->board_place;
     return false;
 }
@@ -82,23 +75,23 @@ static bool take_board(void *context, const text_board *text, problem *error) {
     }
     reader->board_place = text_board_place(text, 0);
     reader->answer_place = (text_place){0};
-    return text_board_check(text, &reader->board, error);
+    return text_board_check(text, &reader->run.board, error);
 }
 
 static bool take_answer(void *context, double answer, text_place place, problem *error) {
     case_reader *reader = context;
     if (reader->answer_place.line != 0) {
-        problem_format(error, PROBLEM_INVALID_TEXT,
-                       "the board that starts on line %zu has two answers, on lines %zu and %zu; "
-                       "keep only the program's",
-                       reader->board_place.line, reader->answer_place.line, place.line);
-        problem_text(error, "reason", "two_answers");
+        problem_set(error, PROBLEM_INVALID_TEXT, SAY_CASE_WITH_TWO_ANSWERS,
+                    FACTS(TEXT("reason", "two_answers"), NUMBER("line", reader->board_place.line),
+                          NUMBER("first", reader->answer_place.line),
+                          NUMBER("second", place.line)));
         error->place = place;
         return false;
     }
     reader->answer_place = place;
-    judge_result result = judge_number(&reader->board, answer);
-    return reader->visit(reader->context, &result, error);
+    reader->run.outcome = OUTCOME_NUMBER;
+    reader->run.number = answer;
+    return reader->visit(reader->context, &reader->run, error);
 }
 
 static bool read_text(case_reader *reader, const char *text, size_t length, problem *error) {
@@ -134,35 +127,33 @@ static bool read_claimed_move(const json_node *node, teenshark_move *move, probl
     return true;
 }
 
-static bool read_moves(const json_node *array, const teenshark_position *board,
-                       judge_result *result, problem *error) {
-    /* One more than any game has, so that a longer line is still found to be illegal. */
-    teenshark_move moves[TEENSHARK_CELLS + 1];
-    size_t count = 0;
+static bool read_moves(const json_node *array, check_case *run, problem *error) {
     if (!json_expect(array, JSON_ARRAY, error)) {
         return false;
     }
+    run->outcome = OUTCOME_MOVES;
+    run->move_count = 0;
     for (json_node item = json_first(array); item.value != NULL; item = json_next(&item)) {
         teenshark_move move;
         if (!read_claimed_move(&item, &move, error)) {
             return false;
         }
-        if (count < COUNT_OF(moves)) {
-            moves[count++] = move;
+        if (item.index < COUNT_OF(run->moves)) {
+            run->moves[run->move_count++] = move;
         }
     }
-    *result = judge_moves(board, moves, (int)count);
     return true;
 }
 
-static bool read_output(const json_node *node, const teenshark_position *board,
-                        judge_result *result, problem *error) {
+static bool read_output(const json_node *node, check_case *run, problem *error) {
     switch (json_type_of(node)) {
     case JSON_STRING:
-        *result = judge_output(board, json_string(node), strlen(json_string(node)));
+        run->outcome = OUTCOME_TEXT;
+        run->text = json_string(node);
         return true;
     case JSON_NUMBER:
-        *result = judge_number(board, json_number(node));
+        run->outcome = OUTCOME_NUMBER;
+        run->number = json_number(node);
         return true;
     default:
         return json_wrong_type(node, "a string or a number", error);
@@ -170,10 +161,8 @@ static bool read_output(const json_node *node, const teenshark_position *board,
 }
 
 static bool fail_no_output(const json_node *output, problem *error) {
-    problem_format(error, PROBLEM_MISSING_FIELD,
-                   "a case needs a \"board\" and what the program did with it: \"output\", "
-                   "\"crashed\":true or \"moves\"");
-    problem_text(error, "field", "output");
+    problem_set(error, PROBLEM_MISSING_FIELD, SAY_CASE_WITHOUT_OUTCOME,
+                FACTS(TEXT("field", "output")));
     return json_blame(output, error);
 }
 
@@ -188,8 +177,11 @@ static bool read_stated_answer(case_reader *reader, const json_node *board, cons
     if (json_type_of(board) != JSON_STRING) {
         return fail_no_output(output, error);
     }
-    return read_string(reader, board, error) ||
-           (reader->answer_place.line == 0 && fail_no_output(output, error));
+    if (read_string(reader, board, error)) {
+        return true;
+    }
+    bool states_none = reader->answer_place.line == 0;
+    return states_none && fail_no_output(output, error);
 }
 
 static bool read_case(case_reader *reader, const json_node *node, problem *error) {
@@ -198,32 +190,36 @@ static bool read_case(case_reader *reader, const json_node *node, problem *error
     static const char *const names[] = {"board", "output", "crashed", "moves",
                                         "name",  "input",  "answer",  "covers"};
     json_node fields[COUNT_OF(names)];
-    teenshark_position board;
+    check_case *run = &reader->run;
     if (!json_fields(node, names, COUNT_OF(names), fields, error) ||
-        !json_board(&fields[BOARD], &board, error) ||
-        (fields[CRASHED].value != NULL && !json_expect(&fields[CRASHED], JSON_BOOLEAN, error))) {
+        !json_board(&fields[BOARD], &run->board, error)) {
+        return false;
+    }
+    if (fields[CRASHED].value != NULL && !json_expect(&fields[CRASHED], JSON_BOOLEAN, error)) {
         return false;
     }
     bool crashed = fields[CRASHED].value != NULL && json_boolean(&fields[CRASHED]);
+    bool has_output = fields[OUTPUT].value != NULL;
     bool has_moves = fields[MOVES].value != NULL;
-    int given = (fields[OUTPUT].value != NULL) + crashed + has_moves;
-    if (given == 0) {
+    int outcomes = has_output + crashed + has_moves;
+    if (outcomes == 0) {
         return read_stated_answer(reader, &fields[BOARD], &fields[OUTPUT], error);
     }
-    if (given > 1) {
-        problem_format(error, PROBLEM_INVALID_VALUE,
-                       "send only one of \"output\", \"crashed\":true and \"moves\"");
+    if (outcomes > 1) {
+        problem_set(error, PROBLEM_INVALID_VALUE, SAY_CASE_WITH_TWO_OUTCOMES, NULL);
         return json_blame(&fields[has_moves ? MOVES : CRASHED], error);
     }
 
-    judge_result result;
-    if (crashed) {
-        result = judge_failure(&board, VERDICT_RUNTIME_ERROR);
-    } else if (has_moves ? !read_moves(&fields[MOVES], &board, &result, error)
-                         : !read_output(&fields[OUTPUT], &board, &result, error)) {
-        return false;
+    bool read = true;
+    if (has_output) {
+        read = read_output(&fields[OUTPUT], run, error);
+    } else if (has_moves) {
+        read = read_moves(&fields[MOVES], run, error);
+    } else {
+        run->outcome = OUTCOME_FAILURE;
+        run->failure = VERDICT_RUNTIME_ERROR;
     }
-    return reader->visit(reader->context, &result, error);
+    return read && reader->visit(reader->context, run, error);
 }
 
 static bool read_cases(case_reader *reader, const json_node *cases, problem *error) {
@@ -234,7 +230,7 @@ static bool read_cases(case_reader *reader, const json_node *cases, problem *err
         return false;
     }
     if (json_first(cases).value == NULL) {
-        problem_format(error, PROBLEM_INVALID_VALUE, "there is nothing to judge; add a case");
+        problem_set(error, PROBLEM_INVALID_VALUE, SAY_NO_CASES, NULL);
         return json_blame(cases, error);
     }
     for (json_node item = json_first(cases); item.value != NULL; item = json_next(&item)) {
@@ -245,7 +241,7 @@ static bool read_cases(case_reader *reader, const json_node *cases, problem *err
     return true;
 }
 
-bool read_check(const document *body, result_visitor *visit, void *context, problem *error) {
+bool read_check(const document *body, case_visitor *visit, void *context, problem *error) {
     static const char *const names[] = {"cases"};
     case_reader reader = {.visit = visit, .context = context};
     const json_node *root = &body->root;
@@ -253,9 +249,7 @@ bool read_check(const document *body, result_visitor *visit, void *context, prob
         return read_text(&reader, body->text, body->length, error);
     }
     if (json_type_of(root) == JSON_ARRAY) {
-        fail_no_output(root, error);
-        append_text(error->detail, sizeof error->detail, "; send several as {\"cases\":[...]}");
-        return false;
+        return fail_no_output(root, error);
     }
     if (!json_has(root, names[0])) {
         return read_case(&reader, root, error);

@@ -2,24 +2,28 @@
 
 #include <strings.h>
 
+/* Work on one board grows only with the body's length, so a short body is quick. Where a request
+ * chooses how many boards there are, a few bytes may ask for much, so it always needs a worker. */
 #define NEVER SIZE_MAX
-enum { ALWAYS = 0, MANY_BOARDS = 1 << 10, LONG_BODY = 4 << 10 };
+enum { ALWAYS = 0, LONG_BODY = 4 << 10 };
+
+static const char JSON_TYPE[] = "application/json";
+static const char PROBLEM_TYPE[] = "application/problem+json";
 
 const api_limits API_DEFAULT_LIMITS = {
     .body = 64 << 10, .batch_body = 4 << 20, .boards = 10000, .json_values = 750000};
 
 const api_route API_ROUTES[] = {
-    /* method, path, handler, options, many boards, heavy from */
-    {"POST", "/solve", handle_solve, INCLUDE_OPTIONS, false, LONG_BODY},
-    {"POST", "/step", handle_step, 0, false, LONG_BODY},
-    {"POST", "/solve/batch", handle_batch, 1, true, MANY_BOARDS},
-    {"GET", "/tests", handle_tests, 0, false, NEVER},
-    {"POST", "/generate", handle_generate, 0, false, ALWAYS},
-    {"POST", "/check", handle_check, 0, true, ALWAYS},
-    {"GET", "/healthz", handle_health, 0, false, NEVER},
-    {"GET", "/metrics", handle_metrics, 0, false, NEVER},
-    {"GET", "/openapi.yaml", handle_file, 0, false, NEVER},
-    {"GET", "/", handle_file, 0, false, NEVER},
+    {"POST", "/solve", handle_solve, .heavy_from = LONG_BODY, .options = INCLUDE_OPTIONS},
+    {"POST", "/step", handle_step, .heavy_from = LONG_BODY},
+    {"POST", "/solve/batch", handle_batch, .heavy_from = ALWAYS, .many_boards = true, .options = 1},
+    {"GET", "/tests", handle_tests, .heavy_from = NEVER},
+    {"POST", "/generate", handle_generate, .heavy_from = ALWAYS},
+    {"POST", "/check", handle_check, .heavy_from = ALWAYS, .many_boards = true},
+    {"GET", "/healthz", handle_health, .heavy_from = NEVER},
+    {"GET", "/metrics", handle_metrics, .heavy_from = NEVER},
+    {"GET", "/openapi.yaml", handle_file, .heavy_from = NEVER},
+    {"GET", "/", handle_file, .heavy_from = NEVER},
 };
 const size_t API_ROUTE_COUNT = COUNT_OF(API_ROUTES);
 _Static_assert(COUNT_OF(API_ROUTES) <= API_MAX_ROUTES, "raise API_MAX_ROUTES");
@@ -36,41 +40,36 @@ const api_route *api_find(const char *path) {
 
 bool api_admit(const api_route *route, const char *method, const char *path, problem *error) {
     if (route == NULL) {
-        problem_format(error, PROBLEM_NOT_FOUND, "nothing is at %s; /openapi.yaml lists the routes",
-                       excerpt_of(path, strlen(path)).text);
-        problem_text(error, "path", path);
-        return false;
+        return problem_set(error, PROBLEM_NOT_FOUND, SAY_NOT_FOUND, FACTS(QUOTED("path", path)));
     }
-    if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, route->method) != 0) {
-        problem_format(error, PROBLEM_METHOD_NOT_ALLOWED, "%s takes %s, not %s", path,
-                       route->method, excerpt_of(method, strlen(method)).text);
-        problem_text(error, "allowed", route->method);
-        return false;
+    const char *meant = strcmp(method, "HEAD") == 0 ? "GET" : method;
+    if (strcmp(meant, route->method) != 0) {
+        return problem_set(
+            error, PROBLEM_METHOD_NOT_ALLOWED, SAY_WRONG_METHOD,
+            FACTS(QUOTED("path", path), QUOTED("method", method), TEXT("allowed", route->method)));
     }
     return true;
 }
 
 bool api_fits(const api_route *route, const api_limits *limits, uint64_t length, problem *error) {
     size_t limit = route->many_boards ? limits->batch_body : limits->body;
-    if (length > limit) {
-        const char *advice = route->many_boards              ? "send it in smaller parts"
-                             : route->handle == handle_solve ? "/solve/batch takes more"
-                                                             : "send less";
-        problem_format(error, PROBLEM_BODY_TOO_LARGE,
-                       "the body of %s may have at most %zu bytes; %s", route->path, limit, advice);
-        problem_number(error, "max_bytes", (double)limit);
+    if (length <= limit) {
+        return true;
     }
-    return length <= limit;
+    sentence advice = route->many_boards ? SAY_SEND_IN_PARTS : SAY_SEND_LESS;
+    return problem_set(
+        error, PROBLEM_BODY_TOO_LARGE, SAY_BODY_TOO_LARGE,
+        FACTS(TEXT("path", route->path), NUMBER("max_bytes", limit), PHRASE("advice", advice)));
+}
+
+bool api_needs_worker(const api_route *route, const api_request *request) {
+    return request->body.length >= route->heavy_from;
 }
 
 bool within_board_limit(const api_call *call, size_t boards, problem *error) {
     size_t limit = call->host->limits.boards;
-    if (boards > limit) {
-        problem_format(error, PROBLEM_TOO_MANY_BOARDS,
-                       "a request may have at most %zu boards; send them in smaller parts", limit);
-        problem_number(error, "max_boards", (double)limit);
-    }
-    return boards <= limit;
+    return boards <= limit || problem_set(error, PROBLEM_TOO_MANY_BOARDS, SAY_TOO_MANY_BOARDS,
+                                          FACTS(NUMBER("max_boards", limit)));
 }
 
 static bool read_param(const api_route *route, api_param param, includes *options, problem *error) {
@@ -79,27 +78,28 @@ static bool read_param(const api_route *route, api_param param, includes *option
         i++;
     }
     if (i == route->options) {
-        return problem_unknown_name(error, "query parameter", param.name, INCLUDE_NAMES, i);
+        return problem_set(error, PROBLEM_UNKNOWN_FIELD, SAY_UNKNOWN_PARAMETER,
+                           FACTS(QUOTED("field", param.name), TEXT("path", route->path)));
     }
-    if ((options->given & 1U << i) != 0) {
-        return problem_repeated_name(error, param.name);
+    if (options->given[i]) {
+        return problem_set(error, PROBLEM_DUPLICATE_FIELD, SAY_PARAMETER_TWICE,
+                           FACTS(TEXT("field", param.name)));
     }
     const char *value = param.value == NULL ? "true" : param.value;
-    bool on = strcasecmp(value, "true") == 0 || strcmp(value, "1") == 0;
-    if (!on && strcasecmp(value, "false") != 0 && strcmp(value, "0") != 0) {
-        problem_format(error, PROBLEM_INVALID_VALUE, "%s must be true or false, not \"%s\"",
-                       param.name, excerpt_of(value, strlen(value)).text);
-        problem_text(error, "field", param.name);
-        return false;
+    bool is_true = strcasecmp(value, "true") == 0 || strcmp(value, "1") == 0;
+    bool is_false = strcasecmp(value, "false") == 0 || strcmp(value, "0") == 0;
+    if (!is_true && !is_false) {
+        return problem_set(error, PROBLEM_INVALID_VALUE, SAY_PARAMETER_NOT_BOOLEAN,
+                           FACTS(TEXT("field", param.name), QUOTED("text", value)));
     }
-    options->given |= 1U << i;
-    options->on |= (unsigned)on << i;
+    options->given[i] = true;
+    options->on[i] = is_true;
     return true;
 }
 
 static bool dispatch(const api_route *route, const char *path, api_request *request,
                      api_reply *reply, problem *error) {
-    api_call call = {.host = request->host, .path = path, .accept = request->accept};
+    api_call call = {request->host, path, request->accept, .tongue = request->tongue};
 
     /* Sites add parameters to the links that people share, so files ignore the query. */
     for (size_t i = 0; i < request->param_count && route->handle != handle_file; i++) {
@@ -131,22 +131,26 @@ static api_reply unless_out_of_memory(api_reply reply) {
         return reply;
     }
     buffer_free(&reply.body);
-    return (api_reply){503, "application/problem+json", .file = &problem_file};
+    return (api_reply){503, PROBLEM_TYPE, .file = &problem_file};
 }
 
-api_reply api_refuse(const problem *error) {
-    api_reply reply = {problem_status(error->code), "application/problem+json", .file = NULL};
-    write_problem(&reply.body, error, LANGUAGE_EN);
+api_reply api_refusal(const api_request *request, const problem *error) {
+    api_reply reply = {.status = problem_status(error->code), .content_type = PROBLEM_TYPE};
+    write_problem(&reply.body, error, request->tongue);
     buffer_text(&reply.body, "\n");
     return unless_out_of_memory(reply);
 }
 
 api_reply api_handle(const api_route *route, const char *path, api_request *request) {
-    api_reply reply = {200, "application/json", .file = NULL};
+    api_reply reply = {.status = 200};
     problem error;
     if (!dispatch(route, path, request, &reply, &error)) {
         buffer_free(&reply.body);
-        return api_refuse(&error);
+        return api_refusal(request, &error);
+    }
+    if (reply.content_type == NULL) {
+        reply.content_type = JSON_TYPE;
+        buffer_text(&reply.body, "\n");
     }
     return unless_out_of_memory(reply);
 }

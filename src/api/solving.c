@@ -1,7 +1,47 @@
 /* POST /solve, /step and /solve/batch. */
 #include "api/handlers.h"
+#include "json/write.h"
 
-static const char TEXT[] = "text/plain; charset=utf-8";
+static int best_score(const teenshark_position *position) {
+    int score = 0;
+    teenshark_best_score(position, &score);
+    return score;
+}
+
+static void play(const teenshark_position *position, int cell, played_round *played) {
+    teenshark_step(position, cell, &played->round);
+    teenshark_legal_moves(&played->round.after, &played->legal);
+}
+
+static void answer_in_text(buffer *out, const teenshark_position *position) {
+    buffer_int(out, best_score(position));
+    buffer_text(out, "\n");
+}
+
+static void answer_in_json(buffer *out, const teenshark_position *position, const bool wanted[]) {
+    teenshark_line line;
+    played_round trace[TEENSHARK_CELLS];
+    if (wanted[WITH_MOVES] || wanted[WITH_TRACE]) {
+        teenshark_solve(position, &line);
+    } else {
+        line.score = best_score(position);
+    }
+    solved_position solved = {.max_score = line.score};
+    if (wanted[WITH_MOVES]) {
+        solved.moves = &line;
+    }
+    if (wanted[WITH_TRACE]) {
+        for (int i = 0; i < line.length; i++) {
+            play(i == 0 ? position : &trace[i - 1].round.after, line.moves[i].cell, &trace[i]);
+        }
+        solved.trace = trace;
+        solved.trace_length = line.length;
+    }
+    if (wanted[WITH_BOARD]) {
+        solved.board = position;
+    }
+    write_solved(out, &solved);
+}
 
 bool handle_solve(const api_call *call, api_reply *reply, problem *error) {
     teenshark_position position;
@@ -10,25 +50,58 @@ bool handle_solve(const api_call *call, api_reply *reply, problem *error) {
         return false;
     }
     if (prefers_text(call->accept)) {
-        reply->content_type = TEXT;
-        write_answer_text(&reply->body, &position);
+        reply->content_type = PLAIN_TEXT;
+        answer_in_text(&reply->body, &position);
     } else {
-        write_solution(&reply->body, &position, options.on);
-        buffer_text(&reply->body, "\n");
+        answer_in_json(&reply->body, &position, options.on);
     }
     return true;
 }
 
+static bool fail_illegal(teenshark_move move, const teenshark_choices *legal, problem *error) {
+    char list[PROBLEM_FACT_BYTES] = "";
+    for (int i = 0; i < legal->count; i++) {
+        teenshark_move other = legal->choices[i].move;
+        append_text(list, sizeof list, "%s{\"row\":%d,\"col\":%d,\"fish\":%d}", i == 0 ? "[" : ",",
+                    other.cell / TEENSHARK_SIDE, other.cell % TEENSHARK_SIDE, other.fish);
+    }
+    append_text(list, sizeof list, "]");
+    sentence words = move.fish == 0 ? SAY_ILLEGAL_CELL : SAY_ILLEGAL_FISH;
+    return problem_set(error, PROBLEM_ILLEGAL_MOVE, words,
+                       FACTS(NUMBER("row", move.cell / TEENSHARK_SIDE),
+                             NUMBER("col", move.cell % TEENSHARK_SIDE), NUMBER("fish", move.fish),
+                             JSON("legal_moves", list)));
+}
+
+static bool is_legal(teenshark_move move, const teenshark_choices *legal) {
+    for (int i = 0; i < legal->count; i++) {
+        if (move.cell == legal->choices[i].move.cell) {
+            return move.fish == 0 || move.fish == legal->choices[i].move.fish;
+        }
+    }
+    return false;
+}
+
 bool handle_step(const api_call *call, api_reply *reply, problem *error) {
-    teenshark_position position;
-    int cell;
-    if (!read_step(call->body, &position, &cell, error)) {
+    step_request request;
+    if (!read_step(call->body, &request, error)) {
         return false;
     }
-    teenshark_round round;
-    teenshark_step(&position, cell, &round);
-    write_round(&reply->body, &round);
-    buffer_text(&reply->body, "\n");
+    teenshark_choices legal = {0};
+    teenshark_legal_moves(&request.position, &legal);
+    if (legal.count == 0) {
+        problem_set(error, PROBLEM_GAME_OVER, SAY_GAME_IS_OVER,
+                    FACTS(NUMBER("score", request.position.score)));
+        return json_blame(&request.state_field, error);
+    }
+    teenshark_move move = request.move_field.value == NULL ? legal.choices[0].move : request.move;
+    if (!is_legal(move, &legal)) {
+        fail_illegal(move, &legal, error);
+        return json_blame(&request.move_field, error);
+    }
+    played_round played;
+    play(&request.position, move.cell, &played);
+    write_round(&reply->body, &played);
     return true;
 }
 
@@ -39,26 +112,27 @@ typedef struct {
     size_t count;
 } batch;
 
-static bool add_answer(void *context, const teenshark_position *board, problem *error) {
+/* Text has no way to mark one board as invalid, so that fails the request. */
+static bool add_text(void *context, const teenshark_position *board, problem *error) {
     batch *results = context;
     if (!within_board_limit(results->call, ++results->count, error) || board == NULL) {
         return false;
     }
-    write_answer_text(results->out, board);
+    answer_in_text(results->out, board);
     return true;
 }
 
-static bool add_result(void *context, const teenshark_position *board, problem *error) {
+static bool add_json(void *context, const teenshark_position *board, problem *error) {
     batch *results = context;
     if (!within_board_limit(results->call, ++results->count, error)) {
         return false;
     }
     buffer_text(results->out, results->count == 1 ? "" : ",");
     if (board != NULL) {
-        write_solution(results->out, board, results->options.on);
+        answer_in_json(results->out, board, results->options.on);
     } else {
         buffer_text(results->out, "{\"error\":");
-        write_problem(results->out, error, LANGUAGE_EN);
+        write_problem(results->out, error, results->call->tongue);
         buffer_text(results->out, "}");
     }
     return true;
@@ -67,11 +141,11 @@ static bool add_result(void *context, const teenshark_position *board, problem *
 bool handle_batch(const api_call *call, api_reply *reply, problem *error) {
     batch results = {call, call->options, &reply->body, 0};
     if (prefers_text(call->accept)) {
-        reply->content_type = TEXT;
-        return read_batch(call->body, &results.options, add_answer, &results, error);
+        reply->content_type = PLAIN_TEXT;
+        return read_batch(call->body, &results.options, add_text, &results, error);
     }
     buffer_text(&reply->body, "{\"results\":[");
-    bool read = read_batch(call->body, &results.options, add_result, &results, error);
-    buffer_text(&reply->body, "]}\n");
+    bool read = read_batch(call->body, &results.options, add_json, &results, error);
+    buffer_text(&reply->body, "]}");
     return read;
 }

@@ -6,26 +6,19 @@ static void put_comma_unless_first(buffer *out, int index) {
     }
 }
 
-static int best_score(const teenshark_position *position) {
-    int score = 0;
-    teenshark_best_score(position, &score);
-    return score;
-}
-
-void write_answer_text(buffer *out, const teenshark_position *position) {
-    buffer_int(out, best_score(position));
-    buffer_text(out, "\n");
-}
-
 void write_board(buffer *out, const teenshark_position *position) {
-    for (int i = 0; i < TEENSHARK_CELLS; i++) {
-        buffer_text(out, i == 0 ? "[[" : i % TEENSHARK_SIDE == 0 ? "],[" : ",");
-        if (position->cells[i].fish == 0) {
-            buffer_text(out, "null");
-        } else {
-            put_number(out, "[", position->cells[i].fish);
-            put_number(out, ",", position->cells[i].direction);
-            buffer_text(out, "]");
+    for (int row = 0; row < TEENSHARK_SIDE; row++) {
+        buffer_text(out, row == 0 ? "[[" : "],[");
+        for (int col = 0; col < TEENSHARK_SIDE; col++) {
+            teenshark_cell cell = position->cells[row * TEENSHARK_SIDE + col];
+            put_comma_unless_first(out, col);
+            if (cell.fish == 0) {
+                buffer_text(out, "null");
+            } else {
+                put_number(out, "[", cell.fish);
+                put_number(out, ",", cell.direction);
+                buffer_text(out, "]");
+            }
         }
     }
     buffer_text(out, "]]");
@@ -54,7 +47,7 @@ void write_moves(buffer *out, const teenshark_line *line) {
     buffer_text(out, "]");
 }
 
-static void write_state(buffer *out, const teenshark_position *position) {
+void write_state(buffer *out, const teenshark_position *position) {
     buffer_text(out, "{\"board\":");
     write_board(out, position);
     buffer_text(out, ",\"shark\":");
@@ -85,7 +78,17 @@ static void write_swim(buffer *out, const teenshark_swim *swim) {
     buffer_text(out, "}");
 }
 
-void write_round(buffer *out, const teenshark_round *round) {
+static void write_legal_moves(buffer *out, const teenshark_choices *legal) {
+    buffer_text(out, "[");
+    for (int i = 0; i < legal->count; i++) {
+        put_comma_unless_first(out, i);
+        write_meal(out, legal->choices[i].move, ",\"best_score\":", legal->choices[i].best_score);
+    }
+    buffer_text(out, "]");
+}
+
+void write_round(buffer *out, const played_round *played) {
+    const teenshark_round *round = &played->round;
     buffer_text(out, "{\"state\":");
     write_state(out, &round->after);
     buffer_text(out, ",\"eaten\":");
@@ -96,47 +99,42 @@ void write_round(buffer *out, const teenshark_round *round) {
         put_comma_unless_first(out, i);
         write_swim(out, &round->swims[i]);
     }
-
-    teenshark_choices legal = {0};
-    teenshark_legal_moves(&round->after, &legal);
-    buffer_text(out, "],\"legal_moves\":[");
-    for (int i = 0; i < legal.count; i++) {
-        put_comma_unless_first(out, i);
-        write_meal(out, legal.choices[i].move, ",\"best_score\":", legal.choices[i].best_score);
-    }
-    buffer_text(out, legal.count == 0 ? "],\"done\":true}" : "],\"done\":false}");
+    buffer_text(out, "],\"legal_moves\":");
+    write_legal_moves(out, &played->legal);
+    buffer_text(out, played->legal.count == 0 ? ",\"done\":true}" : ",\"done\":false}");
 }
 
-static void write_trace(buffer *out, const teenshark_position *start, const teenshark_line *line) {
-    teenshark_round round = {.after = *start};
-    buffer_text(out, "[");
-    for (int i = 0; i < line->length; i++) {
-        teenshark_step(&round.after, line->moves[i].cell, &round);
-        put_comma_unless_first(out, i);
-        write_round(out, &round);
+void write_solved(buffer *out, const solved_position *solved) {
+    put_number(out, "{\"max_score\":", solved->max_score);
+    if (solved->moves != NULL) {
+        buffer_text(out, ",\"moves\":");
+        write_moves(out, solved->moves);
     }
-    buffer_text(out, "]");
+    if (solved->trace != NULL) {
+        buffer_text(out, ",\"trace\":[");
+        for (int i = 0; i < solved->trace_length; i++) {
+            put_comma_unless_first(out, i);
+            write_round(out, &solved->trace[i]);
+        }
+        buffer_text(out, "]");
+    }
+    if (solved->board != NULL) {
+        buffer_text(out, ",\"board\":");
+        write_board(out, solved->board);
+    }
+    buffer_text(out, "}");
+}
+
+void write_answer_text(buffer *out, const teenshark_position *position) {
+    int score = 0;
+    teenshark_best_score(position, &score);
+    buffer_int(out, score);
+    buffer_text(out, "\n");
 }
 
 void write_solution(buffer *out, const teenshark_position *position, unsigned include) {
-    if ((include & (INCLUDE_MOVES | INCLUDE_TRACE)) == 0) {
-        put_number(out, "{\"max_score\":", best_score(position));
-    } else {
-        teenshark_line line = {0};
-        teenshark_solve(position, &line);
-        put_number(out, "{\"max_score\":", line.score);
-        if ((include & INCLUDE_MOVES) != 0) {
-            buffer_text(out, ",\"moves\":");
-            write_moves(out, &line);
-        }
-        if ((include & INCLUDE_TRACE) != 0) {
-            buffer_text(out, ",\"trace\":");
-            write_trace(out, position, &line);
-        }
-    }
-    if ((include & INCLUDE_BOARD) != 0) {
-        buffer_text(out, ",\"board\":");
-        write_board(out, position);
-    }
-    buffer_text(out, "}");
+    (void)include;
+    teenshark_line line = {0};
+    teenshark_solve(position, &line);
+    write_solved(out, &(solved_position){line.score, .moves = &line});
 }

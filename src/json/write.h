@@ -1,5 +1,4 @@
-/* Games as JSON and as the judge's text. The bytes are written directly, which is much
- * faster than building a cJSON tree. Every position given here must be valid. */
+/* Games as JSON. The bytes are written directly, which is much faster than building a tree. */
 #ifndef TEENSHARK_JSON_WRITE_H
 #define TEENSHARK_JSON_WRITE_H
 
@@ -7,8 +6,20 @@
 
 #include <teenshark/teenshark.h>
 
-/* What a solution may have besides its score. */
-enum { INCLUDE_MOVES = 1, INCLUDE_TRACE = 2, INCLUDE_BOARD = 4 };
+/* A round, and what the shark may eat after it. */
+typedef struct {
+    teenshark_round round;
+    teenshark_choices legal;
+} played_round;
+
+/* A position's best score. The other parts are written unless they are null. */
+typedef struct {
+    int max_score;
+    const teenshark_line *moves;
+    const played_round *trace;
+    int trace_length;
+    const teenshark_position *board;
+} solved_position;
 
 /* Inline, so that each call copies a literal of known length. */
 static inline void put_number(buffer *out, const char *before, int64_t value) {
@@ -16,13 +27,16 @@ static inline void put_number(buffer *out, const char *before, int64_t value) {
     buffer_int(out, value);
 }
 
-/* The best score on a line, as the judge wants it. */
-void write_answer_text(buffer *out, const teenshark_position *position);
-
-/* The rest write one JSON value, with no newline. */
+/* Each writes one JSON value, with no newline. */
 void write_board(buffer *out, const teenshark_position *position);
+void write_state(buffer *out, const teenshark_position *position);
 void write_moves(buffer *out, const teenshark_line *line);
-void write_round(buffer *out, const teenshark_round *round);
+void write_round(buffer *out, const played_round *played);
+void write_solved(buffer *out, const solved_position *solved);
+
+/* These search, and go once the command line no longer calls them. */
+enum { INCLUDE_MOVES = 1 };
+void write_answer_text(buffer *out, const teenshark_position *position);
 void write_solution(buffer *out, const teenshark_position *position, unsigned include);
 
 #endif

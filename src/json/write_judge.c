@@ -1,6 +1,5 @@
 #include "json/write_judge.h"
 
-#include "judge/suite.h"
 #include "json/write.h"
 
 static void put_string(buffer *out, const char *before, const char *text) {
@@ -8,8 +7,7 @@ static void put_string(buffer *out, const char *before, const char *text) {
     buffer_json_string(out, text, strlen(text));
 }
 
-static void put_board_and_input(buffer *out, const char *before, const teenshark_position *board) {
-    buffer_text(out, before);
+static void put_board_and_input(buffer *out, const teenshark_position *board) {
     buffer_text(out, "\"board\":");
     write_board(out, board);
     buffer_text(out, ",\"input\":\"");
@@ -17,31 +15,19 @@ static void put_board_and_input(buffer *out, const char *before, const teenshark
     buffer_text(out, "\"");
 }
 
-void write_suite(buffer *out) {
-    buffer_text(out, "{\"tests\":[");
-    for (size_t i = 0; i < SUITE_SIZE; i++) {
-        put_string(out, i == 0 ? "{\"name\":" : ",{\"name\":", SUITE[i].name);
-        put_board_and_input(out, ",", &SUITE[i].board);
-        put_number(out, ",\"answer\":", SUITE[i].answer);
-        put_string(out, ",\"covers\":", SUITE[i].covers);
-        buffer_text(out, "}");
+void write_test(buffer *out, const suite_test *test, language tongue) {
+    buffer_text(out, "{");
+    if (test->name != NULL) {
+        put_string(out, "\"name\":", test->name);
+        buffer_text(out, ",");
     }
-    buffer_text(out, "]}");
-}
-
-void write_generated(buffer *out, uint32_t seed, board_profile profile, int count) {
-    board_generator generator = generator_start(seed, profile);
-    put_number(out, "{\"seed\":", seed);
-    buffer_text(out, ",\"tests\":[");
-    for (int i = 0; i < count; i++) {
-        teenshark_position board = generator_next(&generator);
-        int answer = 0;
-        teenshark_best_score(&board, &answer);
-        put_board_and_input(out, i == 0 ? "{" : ",{", &board);
-        put_number(out, ",\"answer\":", answer);
-        buffer_text(out, "}");
+    put_board_and_input(out, &test->board);
+    put_number(out, ",\"answer\":", test->answer);
+    if (test->name != NULL) {
+        buffer_text(out, ",\"covers\":");
+        say_json(out, tongue, sentence_for("covers", test->name), NULL);
     }
-    buffer_text(out, "]}");
+    buffer_text(out, "}");
 }
 
 static void put_expected_and_got(buffer *out, const judge_result *result) {
@@ -53,14 +39,15 @@ static void put_expected_and_got(buffer *out, const judge_result *result) {
     }
 }
 
-static void write_result(buffer *out, const judge_result *result) {
+static void write_result(buffer *out, const judge_result *result, language tongue) {
     put_string(out, "{\"verdict\":", verdict_name(result->verdict));
     put_expected_and_got(out, result);
     if (result->move_index >= 0) {
         put_number(out, ",\"move_index\":", result->move_index);
     }
     if (result->hint != HINT_NONE) {
-        put_string(out, ",\"hint\":", hint_text(result->hint));
+        buffer_text(out, ",\"hint\":");
+        say_json(out, tongue, sentence_for("hint", hint_code(result->hint)), NULL);
         put_string(out, ",\"hint_code\":", hint_code(result->hint));
     }
     buffer_text(out, "}");
@@ -72,47 +59,51 @@ static void write_counterexample(buffer *out, const judge_report *report) {
         buffer_text(out, "null");
         return;
     }
-    teenshark_line line = {0};
-    teenshark_solve(&result->board, &line);
     put_number(out, "{\"index\":", result - report->results);
-    put_board_and_input(out, ",", &result->board);
+    buffer_text(out, ",");
+    put_board_and_input(out, &result->board);
     put_expected_and_got(out, result);
     buffer_text(out, ",\"moves\":");
+    teenshark_line line = {0};
+    teenshark_solve(&result->board, &line);
     write_moves(out, &line);
     buffer_text(out, "}");
 }
 
-static void write_suspect(buffer *out, const model_program *suspect, size_t matched) {
-    char explanation[700] = "";
+static void write_suspect(buffer *out, const model_program *suspect, size_t matched,
+                          language tongue) {
+    buffer explanation = {0};
     if (matched < REPORT_SURE_MATCHES) {
-        append_text(explanation, sizeof explanation, "Only a guess, from %s. ",
-                    matched == 1 ? "one failed case" : "two failed cases");
+        sentence caveat = matched == 1 ? SAY_GUESS_FROM_ONE_CASE : SAY_GUESS_FROM_TWO_CASES;
+        say(&explanation, tongue, caveat, NULL);
     }
     for (int i = 0; i < suspect->count; i++) {
-        put_string(out, i == 0 ? "{\"codes\":[" : ",", suspect->mistakes[i]->code);
-        append_text(explanation, sizeof explanation, "%s%s", i == 0 ? "" : " ",
-                    suspect->mistakes[i]->explanation);
+        const char *code = suspect->mistakes[i]->code;
+        put_string(out, i == 0 ? "{\"codes\":[" : ",", code);
+        buffer_text(&explanation, i == 0 ? "" : " ");
+        say(&explanation, tongue, sentence_for("mistake", code), NULL);
     }
     put_number(out, "],\"matched\":", (int64_t)matched);
-    put_string(out, ",\"explanation\":", explanation);
+    buffer_text(out, ",\"explanation\":");
+    buffer_json_buffer(out, &explanation);
     buffer_text(out, "}");
 }
 
-void write_report(buffer *out, const judge_report *report) {
+void write_judge_report(buffer *out, const judge_report *report, language tongue) {
     put_string(out, "{\"verdict\":", verdict_name(report->verdict));
     put_number(out, ",\"passed\":", (int64_t)(report->count - report->failed));
     put_number(out, ",\"failed\":", (int64_t)report->failed);
     buffer_text(out, ",\"results\":[");
     for (size_t i = 0; i < report->count; i++) {
         buffer_text(out, i == 0 ? "" : ",");
-        write_result(out, &report->results[i]);
+        write_result(out, &report->results[i], tongue);
     }
     buffer_text(out, "],\"counterexample\":");
     write_counterexample(out, report);
     buffer_text(out, ",\"likely_mistakes\":[");
     for (int i = 0; i < report->suspect_count; i++) {
         buffer_text(out, i == 0 ? "" : ",");
-        write_suspect(out, &report->suspects[i], report->matched);
+        write_suspect(out, &report->suspects[i], report->matched, tongue);
     }
     buffer_text(out, "]}");
 }

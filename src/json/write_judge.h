@@ -2,12 +2,16 @@
 #ifndef TEENSHARK_JSON_WRITE_JUDGE_H
 #define TEENSHARK_JSON_WRITE_JUDGE_H
 
-#include "base/buffer.h"
-#include "judge/generator.h"
+#include "base/sentence.h"
 #include "judge/report.h"
+#include "judge/suite.h"
 
-void write_suite(buffer *out);
-void write_generated(buffer *out, uint32_t seed, board_profile profile, int count);
-void write_report(buffer *out, const judge_report *report);
+/* A test with no name is a generated one, and has no `covers` either. */
+void write_test(buffer *out, const suite_test *test, language tongue);
+
+void write_judge_report(buffer *out, const judge_report *report, language tongue);
+
+/* Goes once the command line no longer calls it. */
+#define write_report(out, report) write_judge_report(out, report, LANGUAGE_EN)
 
 #endif

@@ -2,6 +2,7 @@
 #include "unit/unit.h"
 
 #include "api/handlers.h"
+#include "json/write.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,7 +30,7 @@ static const char *post_bytes(const char *path, const char *accept, const char *
     problem error;
     const api_route *route = api_find(path);
     api_reply reply = api_admit(route, "POST", path, &error) ? api_handle(route, path, &request)
-                                                             : api_refuse(&error);
+                                                             : api_refusal(&request, &error);
     buffer_free(&request.body);
     buffer_free(&last);
     last = reply.body;
@@ -177,7 +178,7 @@ START_TEST(written_states_read_back_the_same) {
         for (int n = 0; n < line.length; n++) {
             teenshark_step(&round.after, line.moves[n].cell, &round);
             buffer text = {0};
-            write_round(&text, &round);
+            write_round(&text, &(played_round){.round = round});
             document doc;
             problem error;
             teenshark_position back;
@@ -205,10 +206,25 @@ START_TEST(gives_text_only_when_it_is_strictly_preferred) {
     ck_assert(!prefers_text("text/plainer;,;q="));
 }
 
+/* Each zero costs an error's worth of work, so a short body says nothing of a batch's cost. */
+START_TEST(only_a_short_request_for_one_board_is_answered_without_a_worker) {
+    api_request small = {.body = {.length = 20}};
+    api_request large = {.body = {.length = 20000}};
+    ck_assert(api_needs_worker(api_find("/solve/batch"), &small));
+    ck_assert(api_needs_worker(api_find("/check"), &small));
+    ck_assert(api_needs_worker(api_find("/generate"), &small));
+    ck_assert(api_needs_worker(api_find("/solve"), &large));
+    ck_assert(api_needs_worker(api_find("/step"), &large));
+    ck_assert(!api_needs_worker(api_find("/solve"), &small));
+    ck_assert(!api_needs_worker(api_find("/step"), &small));
+    ck_assert(!api_needs_worker(api_find("/healthz"), &large));
+}
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, reads_every_form);
     tcase_add_loop_test(tests, replies_as_specified, 0, COUNT(REPLIES));
     tcase_add_loop_test(tests, reads_utf16_in_both_orders_with_or_without_a_mark, 0, 4);
     tcase_add_test(tests, written_states_read_back_the_same);
     tcase_add_test(tests, gives_text_only_when_it_is_strictly_preferred);
+    tcase_add_test(tests, only_a_short_request_for_one_board_is_answered_without_a_worker);
 }
