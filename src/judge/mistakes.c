@@ -1,4 +1,4 @@
-/* Each mistake is a hook and a row of the table at the end. */
+/* Each mistake is a hook and a row of the table at the end. Its words are in base/en/judge.def. */
 #include "judge/mistakes.h"
 
 #include <string.h>
@@ -165,125 +165,47 @@ static void crash_if_first_faces_8(model_round *round) {
 
 /* In a pair, hooks of the same moment run in this order. */
 const mistake MISTAKES[] = {
-    {"clockwise",
-     "Blocked fish turn clockwise. They must turn counter-clockwise, to direction + 1: check the "
-     "sign of the turn.",
-     {[AT_LOOK] = turn_clockwise},
-     {0}},
-    {"turn_not_kept",
-     "A blocked fish moves in its new direction but keeps the old one. Store the direction after "
-     "turning, before the swap.",
-     {[AT_SWIM] = forget_turn},
-     {0}},
-    {"turn_not_kept_into_empty",
-     "A fish that turns and enters an empty cell keeps its old direction. Store the new direction "
-     "in that branch too, not only in the swap.",
-     {[AT_SWIM] = forget_turn_into_empty},
-     {0}},
-    {"turns_accumulate",
-     "A blocked fish tries d, d+1, d+3, d+6 and so on. Look for d = (d + i) % 8 in a loop: add i "
-     "to the original direction, or add 1 each time.",
-     {[AT_LOOK] = turn_further_each_time},
-     {0}},
-    {"empty_blocks",
-     "Fish turn away from empty cells. Only the edge and the shark block a fish: check that an "
-     "empty cell and the shark have different marks, and that the cell that the shark leaves is "
-     "cleared.",
-     {[AT_LOOK] = avoid_empty_cells},
-     {0}},
-    {"stops_at_empty",
-     "The shark stops looking at the first empty cell. It may jump over empty cells: continue the "
-     "loop there, and break only at the edge.",
-     {[AT_CHOICE] = stop_at_empty_cell},
-     {0}},
-    {"range1",
-     "The shark jumps only to the next cell. It may jump one, two or three cells: loop over the "
-     "distance.",
-     {[AT_CHOICE] = reach_one_cell},
-     {0}},
-    {"range2",
-     "The shark jumps two cells at most. It may jump three: check the loop's upper bound.",
-     {[AT_CHOICE] = reach_two_cells},
-     {0}},
-    {"greedy",
-     "The shark always takes the biggest fish in reach. A smaller one can lead to more: try every "
-     "target and keep the best total.",
-     {[AT_CHOICE] = take_biggest},
-     {0}},
-    {"directions_shared",
-     "Backtracking restores where the fish are but not which way they face, so turns leak into the "
-     "next branch. Copy or restore the directions too, and look for a shallow copy of the rows, "
-     "such as row[:], that shares the fish in them.",
-     {[AT_RESTORE] = leak_directions},
-     {0}},
-    {"empty_line_unscored",
-     "A game that ends with three empty cells ahead of the shark is never scored. Update the best "
-     "score after every meal, not only when the shark's line leaves the grid.",
-     {[AT_MEAL] = score_only_near_edge},
-     {0}},
-    {"crash_without_move",
-     "The program crashes when the shark can't move after its first meal. Look for the maximum of "
-     "an empty list, or a result that only a later move sets.",
-     {[AT_CHOICE] = crash_if_stuck_at_once},
-     {0}},
+    {"clockwise", {[AT_LOOK] = turn_clockwise}, {0}},
+    {"turn_not_kept", {[AT_SWIM] = forget_turn}, {0}},
+    {"turn_not_kept_into_empty", {[AT_SWIM] = forget_turn_into_empty}, {0}},
+    {"turns_accumulate", {[AT_LOOK] = turn_further_each_time}, {0}},
+    {"empty_blocks", {[AT_LOOK] = avoid_empty_cells}, {0}},
+    {"stops_at_empty", {[AT_CHOICE] = stop_at_empty_cell}, {0}},
+    {"range1", {[AT_CHOICE] = reach_one_cell}, {0}},
+    {"range2", {[AT_CHOICE] = reach_two_cells}, {0}},
+    {"greedy", {[AT_CHOICE] = take_biggest}, {0}},
+    {"directions_shared", {[AT_RESTORE] = leak_directions}, {0}},
+    {"empty_line_unscored", {[AT_MEAL] = score_only_near_edge}, {0}},
+    {"crash_without_move", {[AT_CHOICE] = crash_if_stuck_at_once}, {0}},
     {"board_shared",
-     "All branches play on one board, so each starts from what the last one left. Look for a "
-     "missing copy or restore, or a copy such as board[:] or clone() that shares the rows.",
      {[AT_RESTORE] = restore_nothing},
      {0, LISTS_TARGETS, LISTS_TARGETS | EMPTY_IS_MINUS_ONE, MARKS_SHARK}},
     {"cells_shared",
-     "The board's copy is shallow: its rows are new but the fish in them are shared, so meals and "
-     "turns leak into the next branch. Copy each fish too.",
      {[AT_RESTORE] = leak_fish},
      {0, LISTS_TARGETS, LISTS_TARGETS | EMPTY_IS_MINUS_ONE, KEEPS_TABLE | MARKS_SHARK}},
     {"one_backup",
-     "One backup of the board serves every depth, so a deeper call overwrites it. Make the backup "
-     "a local variable of the recursive function.",
      {[AT_RESTORE] = restore_newest_backup},
      {0, LISTS_TARGETS, LISTS_TARGETS | EMPTY_IS_MINUS_ONE, UNDOES_MEALS,
       UNDOES_MEALS | MARKS_SHARK | KEEPS_TABLE}},
     {"restore_rebinds",
-     "After a branch the eaten fish is put back, but the swim is never undone. Look for board = "
-     "backup, which only rebinds a local name: copy the cells back instead.",
      {[AT_RESTORE] = restore_nothing},
      {UNDOES_MEALS, UNDOES_MEALS | MARKS_SHARK, UNDOES_MEALS | KEEPS_TABLE,
       UNDOES_MEALS | MARKS_SHARK | KEEPS_TABLE}},
     {"stale_position",
-     "A fish that enters an empty cell keeps its old entry in the table of positions. Update the "
-     "table in that branch too, not only in the swap.",
      {[AT_SWIM] = forget_move_into_empty},
      {KEEPS_TABLE, KEEPS_TABLE | MARKS_SHARK, KEEPS_TABLE | MOVES_CELLS,
       KEEPS_TABLE | MARKS_SHARK | UNDOES_MEALS, KEEPS_TABLE | DEAD_OFF_TABLE}},
     {"wrong_cell_emptied",
-     "A jump of two or three cells empties the cell just before the target, not the one that the "
-     "shark left. Keep the shark's starting cell apart from the loop's cursor.",
      {[AT_MEAL] = empty_cell_before_target},
      {0, MARKS_SHARK, KEEPS_TABLE, KEEPS_TABLE | MARKS_SHARK}},
-    {"first_fish_twice",
-     "The first fish is counted twice. Add it before the search or inside it, not both.",
-     {[AT_MEAL] = count_first_fish_again},
-     {0}},
-    {"first_fish_unscored",
-     "The first fish is not counted. Start the score at the number of the fish in the top-left "
-     "cell.",
-     {[AT_MEAL] = skip_first_fish},
-     {0}},
+    {"first_fish_twice", {[AT_MEAL] = count_first_fish_again}, {0}},
+    {"first_fish_unscored", {[AT_MEAL] = skip_first_fish}, {0}},
     {"shark_transposed",
-     "The shark's row and column are swapped, so the fish avoid the wrong cell or the shark lands "
-     "on it. Check the order of x and y wherever its cell is passed or compared.",
      {[AT_JUMP] = land_transposed, [AT_MEAL] = pass_transposed},
      {SWIMS_APART, UNDOES_MEALS, LISTS_TARGETS, LISTS_TARGETS | EMPTY_IS_MINUS_ONE,
       SWIMS_APART | READS_LATE}},
-    {"fish_16_still",
-     "Fish 16 never takes its own move. The loop over the fish must include 16: look for range(1, "
-     "16) or i < 16.",
-     {[AT_MEAL] = stop_at_fish_15},
-     {0}},
-    {"direction_8_index",
-     "The program crashes when the first fish faces 8, which it uses as an index into eight "
-     "directions. Subtract 1 from that direction too, or take it modulo 8.",
-     {[AT_MEAL] = crash_if_first_faces_8},
-     {0}},
+    {"fish_16_still", {[AT_MEAL] = stop_at_fish_15}, {0}},
+    {"direction_8_index", {[AT_MEAL] = crash_if_first_faces_8}, {0}},
 };
 
 const int MISTAKE_COUNT = sizeof MISTAKES / sizeof MISTAKES[0];

@@ -77,7 +77,6 @@ typedef enum {
 
 typedef struct {
     const char *code;
-    const char *explanation; /* what goes wrong, and what to look for in one's own program */
     void (*hooks[MOMENT_COUNT])(model_round *round);
     unsigned styles[MODEL_MAX_STYLES]; /* in which to try it; a 0 after the first ends the list */
 } mistake;

@@ -4,30 +4,6 @@
 enum { MAX_DIGITS = 15 };
 static const double TOO_LARGE = 1e15;
 
-static const struct {
-    const char *code;
-    const char *text;
-} HINTS[] = {
-    [HINT_NO_OUTPUT] = {"no_output", "Nothing was printed. Write the answer to standard output, "
-                                     "and flush it before exiting."},
-    [HINT_NO_NUMBER] = {"no_number", "The output has no number. Print the best score alone."},
-    [HINT_EXTRA_OUTPUT] = {"extra_output",
-                           "The output has more than one number, or other text. Remove prompts "
-                           "and debug prints, or send them to standard error. If you see none, "
-                           "look for an invisible character, such as a byte-order mark."},
-    [HINT_NUMBER_FORMAT] = {"number_format",
-                            "Print the answer as a plain whole number, with no plus sign, leading "
-                            "zero or decimal point."},
-    [HINT_ILLEGAL_MOVE] = {"illegal_move",
-                           "The shark can't eat there. A game starts at row 0, column 0, and each "
-                           "later move is to a fish on the shark's line."},
-    [HINT_LOSING_MOVE] = {"losing_move",
-                          "This move is legal, but the best score can't be reached after it."},
-    [HINT_MISSTATED_MOVE] = {"misstated_move", "The shark can eat there, but the move's fish, "
-                                               "direction or score is not what the rules give."},
-    [HINT_UNFINISHED_LINE] = {"unfinished_line", "The moves stop while the shark can still eat."},
-};
-
 /* A sign, digits and a fraction, found in an output. */
 typedef struct {
     const char *start;
@@ -180,9 +156,10 @@ const char *verdict_name(judge_verdict verdict) {
 }
 
 const char *hint_code(judge_hint hint) {
-    return HINTS[hint].code;
-}
-
-const char *hint_text(judge_hint hint) {
-    return HINTS[hint].text;
+    static const char *const codes[] = {
+        [HINT_NO_OUTPUT] = "no_output",           [HINT_NO_NUMBER] = "no_number",
+        [HINT_EXTRA_OUTPUT] = "extra_output",     [HINT_NUMBER_FORMAT] = "number_format",
+        [HINT_ILLEGAL_MOVE] = "illegal_move",     [HINT_LOSING_MOVE] = "losing_move",
+        [HINT_MISSTATED_MOVE] = "misstated_move", [HINT_UNFINISHED_LINE] = "unfinished_line"};
+    return codes[hint];
 }

@@ -59,8 +59,7 @@ judge_result judge_moves(const teenshark_position *board, const teenshark_move *
 /* Such as "wrong_answer". */
 const char *verdict_name(judge_verdict verdict);
 
-/* Such as "extra_output", and the same as advice in English. Both are null for HINT_NONE. */
+/* Such as "extra_output", or null for HINT_NONE. */
 const char *hint_code(judge_hint hint);
-const char *hint_text(judge_hint hint);
 
 #endif
