@@ -64,9 +64,7 @@ static void write_counterexample(buffer *out, const judge_report *report) {
     put_board_and_input(out, &result->board);
     put_expected_and_got(out, result);
     buffer_text(out, ",\"moves\":");
-    teenshark_line line = {0};
-    teenshark_solve(&result->board, &line);
-    write_moves(out, &line);
+    write_moves(out, &report->best_game);
     buffer_text(out, "}");
 }
 
