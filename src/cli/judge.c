@@ -69,7 +69,7 @@ static void collect(trial *test) {
 static void run_suite_and_stress(trial *test) {
     board_generator generator = generator_start((uint32_t)test->seed, PROFILE_LIVE);
     size_t started = 0;
-    while (goes_on(test) && test->count < planned(test)) {
+    while (goes_on(test) && (started < planned(test) || test->count < started)) {
         bool has_free_job = started - test->count < test->settings.jobs;
         if (has_free_job && started < planned(test)) {
             teenshark_position board =
