@@ -110,7 +110,7 @@ static bool judge(trial *test, bool json) {
 
     if (test->error == 0 && json) {
         buffer text = {0};
-        write_report(&text, &report);
+        write_judge_report(&text, &report, user_language());
         buffer_text(&text, "\n");
         print_buffer(&text);
         buffer_free(&text);
