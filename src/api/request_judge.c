@@ -156,7 +156,7 @@ static bool read_output(const json_node *node, check_case *run, problem *error) 
         run->number = json_number(node);
         return true;
     default:
-        return json_wrong_type(node, "a string or a number", error);
+        return json_wrong_type(node, SAY_TYPE_OUTPUT, error);
     }
 }
 

@@ -8,7 +8,7 @@
 
 enum { FIRST_CAPACITY = 256, PAGE = 4 << 10 };
 
-static void fail(buffer *out) {
+void buffer_fail(buffer *out) {
     out->capacity = out->length; /* so that no shorter write fits after the lost one */
     out->failed = true;
 }
@@ -23,7 +23,7 @@ bool buffer_reserve(buffer *out, size_t extra) {
     capacity = capacity > PAGE && capacity < BUFFER_MAPPED ? BUFFER_MAPPED : capacity;
     char *data = out->failed ? NULL : realloc(out->data, capacity);
     if (data == NULL) {
-        fail(out);
+        buffer_fail(out);
         return false;
     }
     out->data = data;
@@ -63,6 +63,17 @@ void buffer_format(buffer *out, const char *format, ...) {
     }
 }
 
+void append_harmless(buffer *out, const char *text, size_t length) {
+    for (const char *end = text + length; text < end;) {
+        const char *start = text;
+        if (is_safe_to_show(utf8_next(&text, end))) {
+            buffer_add(out, start, (size_t)(text - start));
+        } else {
+            buffer_text(out, UTF8_REPLACEMENT);
+        }
+    }
+}
+
 void buffer_json_string(buffer *out, const char *text, size_t length) {
     buffer_text(out, "\"");
     for (const char *end = text + length; text < end;) {
@@ -85,7 +96,7 @@ void buffer_json_string(buffer *out, const char *text, size_t length) {
 
 void buffer_json_buffer(buffer *out, buffer *text) {
     if (text->failed) {
-        fail(out);
+        buffer_fail(out);
     } else {
         buffer_json_string(out, text->length > 0 ? text->data : "", text->length);
     }

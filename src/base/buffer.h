@@ -27,6 +27,9 @@ bool buffer_reserve(buffer *out, size_t extra);
 
 void buffer_free(buffer *out);
 
+/* Marks it as having lost a write. */
+void buffer_fail(buffer *out);
+
 /* Inline, so that the length and the copy of a literal cost nothing. */
 static inline void buffer_add(buffer *out, const char *bytes, size_t length) {
     if (length < out->capacity - out->length || buffer_reserve(out, length)) {
@@ -43,6 +46,9 @@ static inline void buffer_text(buffer *out, const char *text) {
 void buffer_int(buffer *out, int64_t value);
 
 PRINTF_LIKE(2) void buffer_format(buffer *out, const char *format, ...);
+
+/* Appends text that a user chose, with U+FFFD for each character that isn't safe to show. */
+void append_harmless(buffer *out, const char *text, size_t length);
 
 /* Writes any bytes as a quoted JSON string. What isn't UTF-8 becomes U+FFFD. */
 void buffer_json_string(buffer *out, const char *text, size_t length);

@@ -1,7 +1,5 @@
 #include "base/problem.h"
 
-#include "base/unicode.h"
-
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>

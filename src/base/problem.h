@@ -4,6 +4,7 @@
 #define TEENSHARK_BASE_PROBLEM_H
 
 #include "base/sentence.h"
+#include "base/unicode.h"
 
 typedef enum {
     PROBLEM_INVALID_JSON,
@@ -27,12 +28,6 @@ typedef enum {
     PROBLEM_GAME_OVER,
     PROBLEM_OVERLOADED
 } problem_code;
-
-/* Both count from 1, and columns are characters. Line 0 means nowhere. */
-typedef struct {
-    size_t line;
-    size_t column;
-} text_place;
 
 /* The start of a user's text, safe to show: valid UTF-8 with no control characters. */
 enum { EXCERPT_BYTES = 48 };

@@ -1,7 +1,5 @@
 #include "base/sentence.h"
 
-#include "base/unicode.h"
-
 #include <ctype.h>
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #include "cli/draw.h"
 
-#include <stdio.h>
+#include "cli/print.h"
+
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #define SHARK_COLOUR "\033[1;31m"
@@ -14,8 +14,9 @@ static const char *const ARROWS[] = {" ", "↑", "↖", "←", "↙", "↓", "�
 bool wants_colour(void) {
     const char *refused = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return (refused == NULL || *refused == '\0') &&
-           (terminal == NULL || strcmp(terminal, "dumb") != 0) && isatty(STDOUT_FILENO);
+    bool is_refused = refused != NULL && *refused != '\0';
+    bool is_dumb = terminal != NULL && strcmp(terminal, "dumb") == 0;
+    return !is_refused && !is_dumb && isatty(STDOUT_FILENO);
 }
 
 static void draw_cell(const teenshark_position *position, int cell, const char *colour) {
@@ -35,13 +36,15 @@ static void draw_cell(const teenshark_position *position, int cell, const char *
 static void draw_grid(const teenshark_position *position, unsigned marked, draw_style style) {
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
         bool is_shark = position->shark_direction != 0 && cell == position->shark_cell;
-        const char *colour = is_shark                    ? SHARK_COLOUR
-                             : (marked >> cell & 1) != 0 ? MARKED_COLOUR
-                                                         : "";
+        bool is_marked = (marked >> cell & 1) != 0;
+        const char *colour = "";
+        if (style.colour && (is_shark || is_marked)) {
+            colour = is_shark ? SHARK_COLOUR : MARKED_COLOUR;
+        }
         if (style.plain) {
             printf("%d %d", position->cells[cell].fish, position->cells[cell].direction);
         } else {
-            draw_cell(position, cell, style.colour ? colour : "");
+            draw_cell(position, cell, colour);
         }
         putchar(cell % TEENSHARK_SIDE == TEENSHARK_SIDE - 1 ? '\n' : ' ');
     }
@@ -49,20 +52,18 @@ static void draw_grid(const teenshark_position *position, unsigned marked, draw_
 }
 
 static void describe_swim(const teenshark_swim *swim) {
-    printf("Fish %d", swim->fish);
+    sentence words = SAY_SWIM_STRAIGHT;
+    sentence obstacle = SAY_OBSTACLE_EDGE;
     if (swim->turns > 0) {
-        const char *obstacle = swim->shark_turn == 0 ? "the edge"
-                               : swim->turns == 1    ? "the shark"
-                                                     : "the edge and the shark";
-        printf(" makes %d turn%s to avoid %s, then", swim->turns, swim->turns == 1 ? "" : "s",
-               obstacle);
+        words = swim->turns == 1 ? SAY_SWIM_ONE_TURN : SAY_SWIM_TURNS;
     }
-    printf(" swims %s", ARROWS[swim->direction]);
-    if (swim->swapped_with != 0) {
-        printf(" and swaps with %d.\n", swim->swapped_with);
-    } else {
-        puts(" into an empty cell.");
+    if (swim->shark_turn != 0) {
+        obstacle = swim->turns == 1 ? SAY_OBSTACLE_SHARK : SAY_OBSTACLE_BOTH;
     }
+    sentence landing = swim->swapped_with != 0 ? SAY_LANDING_SWAP : SAY_LANDING_EMPTY;
+    print_line(words, FACTS(NUMBER("fish", swim->fish), NUMBER("turns", swim->turns),
+                            PHRASE("obstacle", obstacle), TEXT("arrow", ARROWS[swim->direction]),
+                            PHRASE("landing", landing), NUMBER("other", swim->swapped_with)));
 }
 
 /* Replays the round from its record, one grid for each change. */
@@ -85,12 +86,17 @@ static void draw_each_fish(teenshark_position position, const teenshark_round *r
 
 static void describe_meal(int number, const teenshark_choices *legal) {
     teenshark_move meal = legal->choices[0].move;
-    printf("Round %d: the shark eats %d at row %d, column %d. Score: %d.\n", number, meal.fish,
-           meal.cell / TEENSHARK_SIDE, meal.cell % TEENSHARK_SIDE, meal.score);
-    for (int i = 1; i < legal->count; i++) {
-        printf("%s eating %d ends at %d%s", i == 1 ? "(At best," : " and",
-               legal->choices[i].move.fish, legal->choices[i].best_score,
-               i == legal->count - 1 ? ".)\n" : "");
+    int row = meal.cell / TEENSHARK_SIDE;
+    print_line(SAY_GAME_MEAL,
+               FACTS(NUMBER("round", number), NUMBER("fish", meal.fish), NUMBER("row", row),
+                     NUMBER("col", meal.cell % TEENSHARK_SIDE), NUMBER("score", meal.score)));
+    if (legal->count > 1) {
+        teenshark_choice other = legal->choices[1];
+        teenshark_choice last = legal->choices[legal->count - 1];
+        print_line(legal->count == 2 ? SAY_GAME_OTHER_MEAL : SAY_GAME_OTHER_MEALS,
+                   FACTS(NUMBER("fish", other.move.fish), NUMBER("score", other.best_score),
+                         NUMBER("last_fish", last.move.fish),
+                         NUMBER("last_score", last.best_score)));
     }
 }
 
@@ -107,7 +113,7 @@ void draw_game(const teenshark_position *start, draw_style style) {
     teenshark_choices legal = {0};
     teenshark_legal_moves(&position, &legal);
     if (!style.plain) {
-        puts("Start:");
+        print_line(SAY_GAME_START, NULL);
         draw_grid(&position, cells_of(&legal), style);
     }
     for (int number = 1; legal.count > 0; number++) {
@@ -124,6 +130,9 @@ void draw_game(const teenshark_position *start, draw_style style) {
         }
         position = round.after;
     }
-    printf("%s%d\n",
-           style.plain ? "" : "No fish lies on the shark's line. Best score: ", position.score);
+    if (style.plain) {
+        printf("%d\n", position.score);
+    } else {
+        print_line(SAY_GAME_END, FACTS(NUMBER("score", position.score)));
+    }
 }

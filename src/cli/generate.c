@@ -3,24 +3,15 @@
 #include "judge/generator.h"
 #include "text/write.h"
 
-#include <stdio.h>
-
-static int print_boards(board_generator generator, size_t count) {
+static void print_boards(board_generator generator, size_t count) {
     buffer text = {0};
-    for (size_t i = 0; i < count && !ferror(stdout); i++) {
+    for (size_t i = 0; i < count && !output_has_failed(); i++) {
         teenshark_position board = generator_next(&generator);
-        text.length = 0;
         buffer_text(&text, i > 0 ? "\n" : "");
         write_board_text(&text, &board, "\n");
-        if (text.failed) {
-            complain_format("out of memory");
-            buffer_free(&text);
-            return EXIT_FAILED;
-        }
-        fputs(text.data, stdout);
+        print_buffer(&text);
     }
     buffer_free(&text);
-    return EXIT_OK;
 }
 
 int command_generate(int argc, char **argv) {
@@ -38,12 +29,13 @@ int command_generate(int argc, char **argv) {
 
     board_profile profile;
     if (!profile_named(profile_name, &profile)) {
-        complain_format("--profile must be uniform, live or long, not \"%s\"", profile_name);
+        complain(SAY_UNKNOWN_PROFILE_OPTION, FACTS(TEXT("value", profile_name)));
         return EXIT_USAGE;
     }
     if (seed > UINT32_MAX) {
         seed = generator_fresh_seed();
         fprintf(stderr, "seed %zu\n", seed);
     }
-    return print_boards(generator_start((uint32_t)seed, profile), count);
+    print_boards(generator_start((uint32_t)seed, profile), count);
+    return EXIT_OK;
 }

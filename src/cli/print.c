@@ -11,20 +11,16 @@ language user_language(void) {
     return LANGUAGE_EN;
 }
 
-static void write_buffer(FILE *out, buffer *text) {
+void print_buffer(buffer *text) {
     if (text->failed) {
         output_error = ENOMEM;
         return;
     }
     /* For an answer of a few bytes, this is several times as fast as fwrite(). */
     for (size_t i = 0; i < text->length; i++) {
-        putc_unlocked(text->data[i], out);
+        putchar_unlocked(text->data[i]);
     }
     text->length = 0;
-}
-
-void print_buffer(buffer *text) {
-    write_buffer(stdout, text);
 }
 
 void print_line_to(FILE *out, sentence words, const fact *facts) {

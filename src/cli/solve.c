@@ -3,8 +3,6 @@
 #include "cli/options.h"
 #include "json/write.h"
 
-#include <stdio.h>
-
 typedef struct {
     bool json;
     buffer line;
@@ -12,16 +10,16 @@ typedef struct {
 
 static void print_answer(void *context, const teenshark_position *position) {
     printer *out = context;
-    out->line.length = 0;
+    teenshark_line best;
     if (out->json) {
-        write_solution(&out->line, position, INCLUDE_MOVES);
-        buffer_text(&out->line, "\n");
+        teenshark_solve(position, &best);
+        write_solved(&out->line, &(solved_position){best.score, .moves = &best});
     } else {
-        write_answer_text(&out->line, position);
+        teenshark_best_score(position, &best.score);
+        buffer_int(&out->line, best.score);
     }
-    for (size_t i = 0; i < out->line.length && !out->line.failed; i++) {
-        putchar_unlocked(out->line.data[i]);
-    }
+    buffer_text(&out->line, "\n");
+    print_buffer(&out->line);
 }
 
 int command_solve(int argc, char **argv) {
@@ -34,10 +32,6 @@ int command_solve(int argc, char **argv) {
     int files = parse_options(&command, argc, argv);
 
     int status = read_positions(files, argv, print_answer, &out);
-    if (out.line.failed) {
-        complain_format("out of memory");
-        status = EXIT_FAILED;
-    }
     buffer_free(&out.line);
     return status;
 }

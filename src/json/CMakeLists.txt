@@ -1,10 +1,10 @@
 # The writers need nothing but the C library, so a build without cJSON has them too.
 file(GLOB writers CONFIGURE_DEPENDS write*.c)
-add_library(teenshark_json STATIC ${writers} scan.c)
+add_library(teenshark_json STATIC ${writers} sniff.c)
 target_link_libraries(teenshark_json PUBLIC teenshark_text)
 
 if(cjson_FOUND)
-  target_sources(teenshark_json PRIVATE document.c game.c json.c)
+  target_sources(teenshark_json PRIVATE document.c game.c json.c scan.c tree.c)
   target_compile_definitions(teenshark_json INTERFACE TEENSHARK_READS_JSON)
   target_link_libraries(teenshark_json PRIVATE PkgConfig::cjson Threads::Threads)
 endif()

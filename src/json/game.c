@@ -1,7 +1,7 @@
 #include "json/game.h"
 
-#include "base/unicode.h"
 #include "text/text.h"
+#include "json/sniff.h"
 
 /* A board being read. The nodes are kept so that a bad number can be pointed at afterwards. */
 typedef struct {
@@ -51,21 +51,21 @@ static bool add_cell(draft *board, const json_node *node, problem *error) {
     *cell = *node;
     json_type type = json_type_of(cell);
     if (type == JSON_ARRAY) {
-        return json_count(cell) == 2 ? add_each(board, cell, add_number, error)
-                                     : fail_shape(cell, "cell", error);
+        if (json_count(cell) != 2) {
+            return fail_shape(cell, "cell", error);
+        }
+        return add_each(board, cell, add_number, error);
     }
     if (type == JSON_OBJECT) {
         return json_fields(cell, names, COUNT_OF(names), fields, error) &&
                add_number(board, &fields[0], error) && add_number(board, &fields[1], error);
     }
     if (type != JSON_NULL) {
-        return json_wrong_type(cell, "a [fish, direction] pair", error);
+        return json_wrong_type(cell, SAY_TYPE_CELL, error);
     }
     if (!board->under_way) {
-        problem_format(
-            error, PROBLEM_INVALID_SHAPE,
-            "a fresh board has a fish in every cell; send a game under way as \"state\"");
-        problem_text(error, "reason", "empty_cell");
+        problem_set(error, PROBLEM_INVALID_SHAPE, SAY_EMPTY_CELL,
+                    FACTS(TEXT("reason", "empty_cell")));
         return json_blame(cell, error);
     }
     board->empty |= 1U << board->filled / 2;
@@ -109,9 +109,7 @@ static size_t count_numbers(const json_node *node) {
     json_type type = json_type_of(node);
     size_t count = type == JSON_NUMBER;
     if (type == JSON_STRING) {
-        for (const char *c = json_string(node); *c != '\0'; c++) {
-            count += is_digit(*c) && !is_digit(c[1]);
-        }
+        count = count_numerals(json_string(node));
     } else if (type == JSON_ARRAY || type == JSON_OBJECT) {
         for (json_node item = json_first(node); item.value != NULL; item = json_next(&item)) {
             count += count_numbers(&item);
@@ -145,11 +143,12 @@ static bool add_board(draft *board, const json_node *array, problem *error) {
     return fail_shape(array, "board", error);
 }
 
-/* Reads the cells into a position whose other fields are set. If those are at fault, the problem
- * is left without a pointer. */
-static bool read_cells(const json_node *array, teenshark_position *position, problem *error) {
+/* Reads the cells into a position whose other fields are set. `shark` and `score` are where those
+ * came from, and null for a fresh board. */
+static bool read_cells(const json_node *array, const json_node *shark, const json_node *score,
+                       teenshark_position *position, problem *error) {
     draft board; /* not zeroed: it is large, and this is the busiest path */
-    board.under_way = position->shark_direction != 0;
+    board.under_way = shark != NULL;
     board.filled = 0;
     board.empty = 0;
     if (!add_board(&board, array, error)) {
@@ -163,22 +162,26 @@ static bool read_cells(const json_node *array, teenshark_position *position, pro
     if (board_from_numbers(board.numbers, board.empty, position, &at, error)) {
         return true;
     }
-    if (at >= 0 && json_type_of(&board.sources[at]) == JSON_STRING) {
+    if (at < 0) {
+        bool shark_is_on_fish = position->cells[position->shark_cell].fish != 0;
+        return json_blame(shark_is_on_fish ? shark : score, error);
+    }
+    if (json_type_of(&board.sources[at]) == JSON_STRING) {
         error->place = board.places[at];
     }
-    return at >= 0 && json_blame(&board.sources[at], error);
+    return json_blame(&board.sources[at], error);
 }
 
 bool json_board(const json_node *node, teenshark_position *position, problem *error) {
     *position = (teenshark_position){0};
     switch (json_type_of(node)) {
     case JSON_ARRAY:
-        return read_cells(node, position, error);
+        return read_cells(node, NULL, NULL, position, error);
     case JSON_STRING:
         return text_read_one(json_string(node), strlen(json_string(node)), position, error) ||
                json_blame(node, error);
     default:
-        return json_wrong_type(node, "an array of rows or a string", error);
+        return json_wrong_type(node, SAY_TYPE_BOARD, error);
     }
 }
 
@@ -222,19 +225,15 @@ bool json_state(const json_node *node, teenshark_position *position, problem *er
     int64_t score = 0;
     if (!json_fields(node, names, COUNT_OF(names), fields, error) ||
         !json_expect(&fields[BOARD], JSON_ARRAY, error) ||
-        !read_shark(&fields[SHARK], position, error) ||
-        (fields[SCORE].value != NULL && !json_integer(&fields[SCORE], 0, TEENSHARK_MAX_SCORE,
-                                                      PROBLEM_INVALID_STATE, &score, error))) {
+        !read_shark(&fields[SHARK], position, error)) {
+        return false;
+    }
+    if (fields[SCORE].value != NULL && !json_integer(&fields[SCORE], 0, TEENSHARK_MAX_SCORE,
+                                                     PROBLEM_INVALID_STATE, &score, error)) {
         return false;
     }
     position->score = (int)score;
-    if (read_cells(&fields[BOARD], position, error)) {
-        return true;
-    }
-    if (!error->has_pointer) {
-        json_blame(&fields[position->cells[position->shark_cell].fish != 0 ? SHARK : SCORE], error);
-    }
-    return false;
+    return read_cells(&fields[BOARD], &fields[SHARK], &fields[SCORE], position, error);
 }
 
 bool json_move(const json_node *node, teenshark_move *move, problem *error) {

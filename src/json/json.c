@@ -1,12 +1,14 @@
 #include "json/json.h"
 
-#include <cJSON.h>
-#include <inttypes.h>
+#include "json/tree.h"
 
-static const char *const TYPE_NAMES[] = {
-    [JSON_ABSENT] = "nothing",  [JSON_NULL] = "null",       [JSON_BOOLEAN] = "a boolean",
-    [JSON_NUMBER] = "a number", [JSON_STRING] = "a string", [JSON_ARRAY] = "an array",
-    [JSON_OBJECT] = "an object"};
+#include <cJSON.h>
+
+static const sentence TYPE_NAMES[] = {
+    [JSON_ABSENT] = SAY_TYPE_ABSENT,   [JSON_NULL] = SAY_TYPE_NULL,
+    [JSON_BOOLEAN] = SAY_TYPE_BOOLEAN, [JSON_NUMBER] = SAY_TYPE_NUMBER,
+    [JSON_STRING] = SAY_TYPE_STRING,   [JSON_ARRAY] = SAY_TYPE_ARRAY,
+    [JSON_OBJECT] = SAY_TYPE_OBJECT};
 
 json_type json_type_of(const json_node *node) {
     switch (node->value == NULL ? cJSON_Invalid : node->value->type) {
@@ -45,15 +47,15 @@ static json_node child(const cJSON *value, const json_node *parent, size_t index
 }
 
 json_node json_first(const json_node *container) {
-    return child(container->value->child, container, 0);
+    return child(tree_next(container->value, NULL), container, 0);
 }
 
 json_node json_next(const json_node *item) {
-    return child(item->value->next, item->parent, item->index + 1);
+    return child(tree_next(item->parent->value, item->value), item->parent, item->index + 1);
 }
 
 size_t json_count(const json_node *container) {
-    return (size_t)cJSON_GetArraySize(container->value);
+    return tree_count(container->value);
 }
 
 bool json_has(const json_node *node, const char *key) {
@@ -76,29 +78,26 @@ bool json_blame(const json_node *node, problem *error) {
     if (strcmp(excerpt_of(node->key, strlen(node->key)).text, node->key) == 0) {
         append_text(error->pointer, sizeof error->pointer, "/");
         for (const char *c = node->key; *c != '\0'; c++) {
-            const char *escaped = *c == '~' ? "~0" : *c == '/' ? "~1" : (char[]){*c, '\0'};
-            append_text(error->pointer, sizeof error->pointer, "%s", escaped);
+            if (*c == '~' || *c == '/') {
+                append_text(error->pointer, sizeof error->pointer, "~%d", *c == '/');
+            } else {
+                append_text(error->pointer, sizeof error->pointer, "%c", *c);
+            }
         }
     }
     return false;
 }
 
-bool problem_unknown_name(problem *error, const char *kind, const char *name,
-                          const char *const known[], size_t count) {
-    problem_format(error, PROBLEM_UNKNOWN_FIELD, "unknown %s \"%s\"; %s", kind,
-                   excerpt_of(name, strlen(name)).text,
-                   count == 0 ? "this takes none" : "this takes");
+static bool fail_unknown(const json_node *field, const char *const known[], size_t count,
+                         problem *error) {
+    char list[PROBLEM_FACT_BYTES] = "";
     for (size_t i = 0; i < count; i++) {
-        append_text(error->detail, sizeof error->detail, "%s \"%s\"", i == 0 ? "" : ",", known[i]);
+        append_text(list, sizeof list, "%s\"%s\"", i == 0 ? "" : ", ", known[i]);
     }
-    problem_text(error, "field", name);
-    return false;
-}
-
-bool problem_repeated_name(problem *error, const char *name) {
-    problem_format(error, PROBLEM_DUPLICATE_FIELD, "\"%s\" is given twice; keep one", name);
-    problem_text(error, "field", name);
-    return false;
+    excerpt name = excerpt_of(field->key, strlen(field->key));
+    problem_set(error, PROBLEM_UNKNOWN_FIELD, SAY_UNKNOWN_FIELD,
+                FACTS(TEXT("field", name.text), TEXT("known", list)));
+    return json_blame(field, error);
 }
 
 bool json_fields(const json_node *object, const char *const names[], size_t count,
@@ -115,28 +114,28 @@ bool json_fields(const json_node *object, const char *const names[], size_t coun
             i++;
         }
         if (i == count) {
-            problem_unknown_name(error, "field", field.key, names, count);
-            return json_blame(&field, error);
+            return fail_unknown(&field, names, count, error);
         }
         if (fields[i].value != NULL) {
-            problem_repeated_name(error, names[i]);
+            problem_set(error, PROBLEM_DUPLICATE_FIELD, SAY_REPEATED_FIELD,
+                        FACTS(TEXT("field", names[i])));
             return json_blame(&field, error);
         }
-        fields[i] = field;
+        if (json_type_of(&field) != JSON_NULL) {
+            fields[i] = field;
+        }
     }
     return true;
 }
 
-bool json_wrong_type(const json_node *node, const char *expected, problem *error) {
+bool json_wrong_type(const json_node *node, sentence expected, problem *error) {
     if (node->value == NULL) {
-        problem_format(error, PROBLEM_MISSING_FIELD, "add the field \"%s\", %s", node->key,
-                       expected);
-        problem_text(error, "field", node->key);
+        problem_set(error, PROBLEM_MISSING_FIELD, SAY_MISSING_FIELD,
+                    FACTS(TEXT("field", node->key), PHRASE("expected", expected)));
     } else {
-        const char *found = TYPE_NAMES[json_type_of(node)];
-        problem_format(error, PROBLEM_INVALID_TYPE, "expected %s, but found %s", expected, found);
-        problem_text(error, "expected", expected);
-        problem_text(error, "found", found);
+        sentence found = TYPE_NAMES[json_type_of(node)];
+        problem_set(error, PROBLEM_INVALID_TYPE, SAY_WRONG_TYPE,
+                    FACTS(PHRASE("expected", expected), PHRASE("found", found)));
     }
     return json_blame(node, error);
 }
@@ -151,15 +150,12 @@ bool json_integer(const json_node *node, int64_t min, int64_t max, problem_code 
         return false;
     }
     double number = json_number(node);
-    if (number >= (double)min && number <= (double)max && number == (double)(int64_t)number) {
+    bool in_range = number >= (double)min && number <= (double)max;
+    if (in_range && number == (double)(int64_t)number) {
         *value = (int64_t)number;
         return true;
     }
-    problem_format(error, code,
-                   "expected a whole number from %" PRId64 " to %" PRId64 ", but found %.15g", min,
-                   max, number);
-    problem_number(error, "value", number);
-    problem_number(error, "min", (double)min);
-    problem_number(error, "max", (double)max);
+    problem_set(error, code, SAY_NOT_IN_RANGE,
+                FACTS(NUMBER("value", number), NUMBER("min", min), NUMBER("max", max)));
     return json_blame(node, error);
 }

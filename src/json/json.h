@@ -29,22 +29,24 @@ bool json_boolean(const json_node *node);
 double json_number(const json_node *node);
 const char *json_string(const json_node *node);
 
-/* for (json_node item = json_first(array); item.value != NULL; item = json_next(&item)) */
+/* for (json_node item = json_first(array); item.value != NULL; item = json_next(&item))
+ * In an array too long to be a board, an item lasts only until the next is taken. */
 json_node json_first(const json_node *container);
 json_node json_next(const json_node *item);
 size_t json_count(const json_node *container);
 
 bool json_has(const json_node *node, const char *key);
 
-/* Finds each of `count` names in an object, and fails on a field that is unknown or repeated. */
+/* Finds each of `count` names in an object, and fails on a field that is unknown or repeated.
+ * A field that is null counts as absent. */
 bool json_fields(const json_node *object, const char *const names[], size_t count,
                  json_node fields[], problem *error);
 
 /* Fails with missing_field or invalid_type. */
 bool json_expect(const json_node *node, json_type type, problem *error);
 
-/* The same, for a node that may have one of several types. `expected` is like "an array". */
-bool json_wrong_type(const json_node *node, const char *expected, problem *error);
+/* The same, for a node that may have one of several types. */
+bool json_wrong_type(const json_node *node, sentence expected, problem *error);
 
 /* Fails like json_expect, or with `code` if the number isn't whole and within the bounds. */
 bool json_integer(const json_node *node, int64_t min, int64_t max, problem_code code,
@@ -52,10 +54,5 @@ bool json_integer(const json_node *node, int64_t min, int64_t max, problem_code 
 
 /* Points a problem at the node. Returns false. */
 bool json_blame(const json_node *node, problem *error);
-
-/* For the names of fields and of query parameters alike. */
-bool problem_unknown_name(problem *error, const char *kind, const char *name,
-                          const char *const known[], size_t count);
-bool problem_repeated_name(problem *error, const char *name);
 
 #endif

@@ -1,198 +1,202 @@
 #include "json/scan.h"
 
 #include "base/unicode.h"
-#include "text/board.h"
 
-#include <ctype.h>
+#include <stdlib.h>
 
-#define JSON_SPACE " \t\r\n"
+enum { LONGEST_NUMBER = 63 }; /* that every version of cJSON reads whole */
 
 typedef struct {
-    const char *reason; /* null while all is well */
-    const char *advice;
-} fault;
+    const char *start;
+    const char *end;
+    char *at;
+    json_outline *outline;
+    problem *error;
+} scanner;
 
-static const fault NONE = {NULL, NULL};
-static const fault BAD_NUMBER = {"number", "a number has no leading zero and no bare point"};
-static const fault BAD_ESCAPE = {"syntax", "\\u needs four hexadecimal digits"};
-static const fault CONTROL = {"control",
-                              "a control character; write a line break in a string as \\n"};
-static const fault NOT_UTF8 = {"encoding", "the text is not UTF-8"};
-static const fault TOO_DEEP = {"depth", "arrays and objects may be nested at most 16 deep"};
-static const fault CUT_SHORT = {"end", "it ends too soon; look for a missing bracket or quote"};
-
-static bool fail(const char *text, const char *at, fault why, problem *error) {
-    text_place place = {1, 1};
-    while (text < at) {
-        uint32_t c = utf8_next(&text, at);
-        bool ends_line = c == '\n' || (c == '\r' && *text != '\n');
-        place = ends_line ? (text_place){place.line + 1, 1}
-                          : (text_place){place.line, place.column + 1};
-    }
-    problem_format(error, PROBLEM_INVALID_JSON, "invalid JSON at line %zu, column %zu: %s",
-                   place.line, place.column, why.advice);
-    problem_text(error, "reason", why.reason);
-    error->place = place;
+static bool fail(const scanner *in, const char *reason, sentence advice) {
+    text_place place = text_place_of(in->start, in->at);
+    in->outline->fault = in->at;
+    problem_set(in->error, PROBLEM_INVALID_JSON, SAY_INVALID_JSON,
+                FACTS(TEXT("reason", reason), PHRASE("advice", advice), NUMBER("line", place.line),
+                      NUMBER("column", place.column), NUMBER("depth", JSON_MAX_DEPTH)));
+    in->error->place = place;
     return false;
 }
 
-bool json_syntax_error(const char *text, size_t length, const char *at, problem *error) {
-    if (at >= text + length) {
-        return fail(text, text + length, CUT_SHORT, error);
+static bool fail_unexpected(const scanner *in) {
+    if (in->at == in->end) {
+        return fail(in, "end", SAY_JSON_CUT_SHORT);
     }
-    const char *advice =
-        strpbrk(text, "\":") != NULL
-            ? "look there for a stray or missing comma, bracket or double quote"
-            : "look there for a stray or missing comma or bracket, or put a label such as "
-              "'board =' in front to have it read as text";
-    return fail(text, at, (fault){"syntax", advice}, error);
+    if ((unsigned char)*in->at < ' ') {
+        return fail(in, "control", SAY_JSON_CONTROL);
+    }
+    return fail(in, "syntax", SAY_JSON_SYNTAX);
 }
 
-/* A comment line that may hold a row is not skipped, since the row would be lost. */
-static size_t length_of_comment(const char *text) {
-    size_t length = *text == '#' || strncmp(text, "//", 2) == 0 ? strcspn(text, "\r\n") : 0;
-    size_t digits = 0;
-    for (size_t i = 0; i < length; i++) {
-        digits += is_digit(text[i]);
-    }
-    return digits < ROW_NUMBERS ? length : 0;
-}
-
-/* Skips what a copied request may start with: a code fence, comment lines, an invisible character,
- * or the single quote that cmd.exe passes on. */
-static const char *skip_wrapping(const char *text) {
-    for (const char *before = NULL; text != before;) {
-        before = text;
-        text += strspn(text, JSON_SPACE "'");
-        if (*text == '`') {
-            text += strspn(text, "`JSONjsonc");
-        } else if (strncmp(text, "\u200B", 3) == 0 || strncmp(text, "\uFEFF", 3) == 0) {
-            text += 3;
-        } else {
-            text += length_of_comment(text);
-        }
-    }
-    return text;
-}
-
-/* Unlike {7, 6, ...} in C, an object starts with a name and a colon. */
-static bool leads_to_field(const char *text) {
-    text += strspn(text, JSON_SPACE "[");
-    const char *name = *text == '{' ? text + 1 + strspn(text + 1, JSON_SPACE "\"") : "";
-    const char *end = name + strspn(name, "abcdefghijklmnopqrstuvwxyz_");
-    return end > name && end[strspn(end, "\" ")] == ':';
-}
-
-json_likelihood json_sniff(const char *text) {
-    const char *start = text + strspn(text, JSON_SPACE);
-    if (*start != '[') {
-        return *start == '{' || leads_to_field(skip_wrapping(start)) ? JSON_ALWAYS : JSON_NEVER;
-    }
-    char next = start[1 + strspn(start + 1, JSON_SPACE)];
-    if (next == '[' || next == '{' || next == '"') {
-        return JSON_ALWAYS;
-    }
-    return strchr("-0123456789]tfn", next) != NULL ? JSON_IF_VALID : JSON_NEVER;
-}
-
-void json_unwrap(char *text, size_t length) {
-    size_t start = (size_t)(skip_wrapping(text) - text);
-    if (start == strspn(text, JSON_SPACE)) {
-        return;
-    }
-    size_t end = length;
-    while (end > start && text[end - 1] != '\0' && strchr(JSON_SPACE "'`", text[end - 1]) != NULL) {
-        end--;
-    }
-    for (size_t i = 0; i < length; i++) {
-        if ((i < start || i >= end) && text[i] != '\n' && text[i] != '\r') {
-            text[i] = ' ';
-        }
+static void skip_space(scanner *in) {
+    while (*in->at == ' ' || *in->at == '\n' || *in->at == '\r' || *in->at == '\t') {
+        in->at++;
     }
 }
 
-static bool skip_digits(char **at) {
-    const char *start = *at;
-    while (is_digit(**at)) {
-        ++*at;
-    }
-    return *at > start;
-}
-
-static fault scan_number(char **at) {
-    *at += **at == '-';
-    bool valid = !(**at == '0' && is_digit((*at)[1])) && skip_digits(at);
-    if (valid && **at == '.') {
-        ++*at;
-        valid = skip_digits(at);
-    }
-    if (valid && (**at == 'e' || **at == 'E')) {
-        *at += (*at)[1] == '+' || (*at)[1] == '-' ? 2 : 1;
-        valid = skip_digits(at);
-    }
-    return valid ? NONE : BAD_NUMBER;
-}
-
-static fault scan_string(char **at, const char *end) {
-    for (++*at; **at != '"';) {
-        const char *next = *at;
-        if (next == end) {
-            return CUT_SHORT;
-        }
-        uint32_t c = utf8_next(&next, end);
-        if (c < ' ' || c >= UTF8_INVALID) {
-            return c < ' ' ? CONTROL : NOT_UTF8;
-        }
-        if (c == '\\' && *next == 'u') {
-            for (int i = 1; i <= 4; i++) {
-                if (!isxdigit((unsigned char)next[i])) {
-                    return BAD_ESCAPE;
-                }
-            }
-            if (memcmp(next, "u0000", 5) == 0) {
-                memcpy(*at + 2, (char[]){'f', 'f', 'f', 'd'}, 4);
-            }
-        } else if (c == '\\' && (*next == '"' || *next == '\\')) {
-            next++;
-        }
-        *at += next - *at;
-    }
-    ++*at;
-    return NONE;
-}
-
-bool json_scan(char *text, size_t length, size_t max_values, json_size *size, problem *error) {
-    json_size found = {1, 0};
-    ptrdiff_t depth = 0;
-    fault why = NONE;
-    char *at = text;
-    for (const char *end = text + length; at < end && why.reason == NULL;) {
-        char c = *at;
-        if (is_digit(c) || c == '-') {
-            why = scan_number(&at);
-        } else if (c == '"') {
-            found.strings++;
-            why = scan_string(&at, end);
-        } else if ((unsigned char)c < ' ' && c != '\n' && c != '\r' && c != '\t') {
-            why = CONTROL;
-        } else {
-            /* Every value but the first follows an opening bracket or a comma. */
-            bool opens = c == '[' || c == '{';
-            found.values += opens || c == ',';
-            depth += opens - (c == ']' || c == '}');
-            why = depth > JSON_MAX_DEPTH ? TOO_DEEP : NONE;
-            at += why.reason == NULL;
-        }
-    }
-    if (why.reason != NULL) {
-        return fail(text, at, why, error);
-    }
-    if (found.values > max_values) {
-        problem_format(error, PROBLEM_BODY_TOO_LARGE,
-                       "the JSON has more than %zu values; send it in smaller parts", max_values);
-        problem_number(error, "max_values", (double)max_values);
+static bool take(scanner *in, char wanted) {
+    if (*in->at != wanted) {
         return false;
     }
-    *size = found;
+    in->at++;
     return true;
+}
+
+static bool take_digits(scanner *in) {
+    const char *first = in->at;
+    while (is_digit(*in->at)) {
+        in->at++;
+    }
+    return in->at > first;
+}
+
+static bool scan_number(scanner *in) {
+    const char *first = in->at;
+    take(in, '-');
+    bool has_leading_zero = in->at[0] == '0' && is_digit(in->at[1]);
+    bool valid = !has_leading_zero && take_digits(in);
+    if (valid && take(in, '.')) {
+        valid = take_digits(in);
+    }
+    if (valid && (take(in, 'e') || take(in, 'E'))) {
+        in->at += *in->at == '+' || *in->at == '-';
+        valid = take_digits(in);
+    }
+    if (!valid || in->at - first > LONGEST_NUMBER) {
+        return fail(in, "number", SAY_JSON_NUMBER);
+    }
+    return true;
+}
+
+/* The UTF-16 unit that a \uXXXX stands for, or -1 if the text doesn't start with one. */
+static long escaped_unit(const char *text) {
+    char digits[5] = "";
+    if (strncmp(text, "\\u", 2) == 0) {
+        strncat(digits, text + 2, 4);
+    }
+    return strspn(digits, "0123456789abcdefABCDEF") == 4 ? strtol(digits, NULL, 16) : -1;
+}
+
+static bool scan_escape(scanner *in) {
+    enum { LENGTH = sizeof "\\u0000" - 1, HIGH = 0xD800, LOW = 0xDC00, HALF_MASK = 0xFC00 };
+    if (in->at[1] != '\0' && strchr("\"\\/bfnrt", in->at[1]) != NULL) {
+        in->at += 2;
+        return true;
+    }
+    long unit = escaped_unit(in->at);
+    if (unit < 0) {
+        return fail(in, "syntax", SAY_JSON_ESCAPE);
+    }
+    long half = unit & HALF_MASK;
+    if (half == HIGH && (escaped_unit(in->at + LENGTH) & HALF_MASK) == LOW) {
+        in->at += LENGTH;
+    } else if (unit == 0 || half == HIGH || half == LOW) {
+        memcpy(in->at, "\\ufffd", LENGTH);
+    }
+    in->at += LENGTH;
+    return true;
+}
+
+static bool scan_string(scanner *in) {
+    if (!take(in, '"')) {
+        return fail_unexpected(in);
+    }
+    while (!take(in, '"')) {
+        const char *next = in->at;
+        if ((unsigned char)*next < ' ') {
+            return fail_unexpected(in);
+        }
+        if (utf8_next(&next, in->end) >= UTF8_INVALID) {
+            return fail(in, "encoding", SAY_JSON_NOT_UTF8);
+        }
+        if (*in->at != '\\') {
+            in->at += next - in->at;
+        } else if (!scan_escape(in)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool scan_name(scanner *in) {
+    if (!scan_string(in)) {
+        return false;
+    }
+    skip_space(in);
+    return take(in, ':') || fail_unexpected(in);
+}
+
+static bool scan_word(scanner *in) {
+    static const char *const words[] = {"true", "false", "null"};
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (strncmp(in->at, words[i], strlen(words[i])) == 0) {
+            in->at += strlen(words[i]);
+            return true;
+        }
+    }
+    return fail_unexpected(in);
+}
+
+static bool scan_value(scanner *in, int depth, size_t index);
+
+/* Scans an array or an object, which is item number `index` of the one around it. */
+static bool scan_container(scanner *in, int depth, size_t index) {
+    if (depth == JSON_MAX_DEPTH) {
+        return fail(in, "depth", SAY_JSON_TOO_DEEP);
+    }
+    const char *opening = in->at++;
+    bool is_object = *opening == '{';
+    char closing = is_object ? '}' : ']';
+    size_t count = 0;
+    for (skip_space(in); !take(in, closing); count++) {
+        char *comma = in->at;
+        if (count > 0 && !take(in, ',')) {
+            return fail_unexpected(in);
+        }
+        skip_space(in);
+        if (*in->at == closing) {
+            in->at = comma;
+            return fail(in, "syntax", SAY_JSON_LAST_COMMA);
+        }
+        if ((is_object && !scan_name(in)) || !scan_value(in, depth + 1, count)) {
+            return false;
+        }
+    }
+    if (!is_object && depth <= 1 && count >= JSON_LONG_LIST) {
+        in->outline->long_list = (json_list){opening, in->at - 1, count, index};
+    }
+    return true;
+}
+
+/* Also skips the space on both sides. */
+static bool scan_value(scanner *in, int depth, size_t index) {
+    in->outline->values++;
+    skip_space(in);
+    bool valid;
+    if (is_digit(*in->at) || *in->at == '-') {
+        valid = scan_number(in);
+    } else if (*in->at == '[' || *in->at == '{') {
+        valid = scan_container(in, depth, index);
+    } else if (*in->at == '"') {
+        valid = scan_string(in);
+    } else {
+        valid = scan_word(in);
+    }
+    skip_space(in);
+    return valid;
+}
+
+bool json_scan(char *text, size_t length, json_outline *outline, problem *error) {
+    *outline = (json_outline){0};
+    scanner in = {text, text + length, text, outline, error};
+    if (!scan_value(&in, 0, 0)) {
+        return false;
+    }
+    return in.at == in.end || fail_unexpected(&in);
 }

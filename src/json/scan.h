@@ -1,33 +1,28 @@
-/* What is checked before cJSON sees a text: what it would wrongly accept, and how much memory the
- * tree would take. All text here is terminated. */
+/* A strict check of JSON's grammar, made before cJSON sees a text. cJSON accepts some invalid JSON,
+ * can't say what is wrong with the rest, and builds a tree of up to 40 times the text's size. */
 #ifndef TEENSHARK_JSON_SCAN_H
 #define TEENSHARK_JSON_SCAN_H
 
 #include "base/problem.h"
 
-enum { JSON_MAX_DEPTH = 16 };
+/* A board has 32 items at most, so an array with more can only be a list. */
+enum { JSON_MAX_DEPTH = 16, JSON_LONG_LIST = 33 };
 
-typedef enum {
-    JSON_NEVER,
-    JSON_IF_VALID, /* "[7, 6, ...]" is JSON, but "[19236] Shark" is a title */
-    JSON_ALWAYS
-} json_likelihood;
+typedef struct {
+    const char *opening; /* bracket; null if there is no such list */
+    const char *closing;
+    size_t count;
+    size_t field; /* which of the root's fields it is, unless it is the root */
+} json_list;
 
-/* Upper bounds. */
 typedef struct {
     size_t values;
-    size_t strings;
-} json_size;
+    json_list long_list; /* the root, or the last field of the root, with that many items */
+    const char *fault;   /* where the scan failed */
+} json_outline;
 
-json_likelihood json_sniff(const char *text);
-
-/* Turns a code fence or the like around the JSON into spaces, which keeps its lines' numbers. */
-void json_unwrap(char *text, size_t length);
-
-/* Also rewrites \u0000 as \ufffd, since a C string would silently end there. */
-bool json_scan(char *text, size_t length, size_t max_values, json_size *size, problem *error);
-
-/* Explains a failure of cJSON, which stopped at `at`. */
-bool json_syntax_error(const char *text, size_t length, const char *at, problem *error);
+/* The text must be terminated. Escapes of NUL and of half a surrogate pair are rewritten as \ufffd,
+ * since a C string would silently end at the one and cJSON fails at the other. */
+bool json_scan(char *text, size_t length, json_outline *outline, problem *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "text/lexer.h"
 
+#include "base/buffer.h"
 #include "base/unicode.h"
 
 enum { END_OF_LINE = '\n', INVISIBLE = 0, LETTER = 'a' };

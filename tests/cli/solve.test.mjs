@@ -66,8 +66,17 @@ test("errors name the file, and show no control characters", () => {
   assert.match(solve("x".repeat(5e6)).stderr, /line 1 is longer than 4 MiB/);
 });
 
-test("output that can't be written is a failure", () => {
-  const full = spawnSync("sh", ["-c", '"$0" solve >/dev/full', binary], { input });
-  assert.equal(full.status, 1);
-  assert.match(String(full.stderr), /can't write the output/);
+test("a mark that reorders text doesn't reach the terminal", () => {
+  const { stderr } = solve("", "/nowhere/\u202etxt.exe");
+  assert.match(stderr, /nowhere\/\ufffdtxt\.exe/);
+});
+
+test("output that can't be written is a failure, and ends the work", () => {
+  for (const command of ["solve", "trace", "generate --count 1000000000", "solve --help", "--help"]) {
+    // The input never ends, so only a command that stops by itself returns in time.
+    const script = `yes "$1" | timeout 60 "$0" ${command} >/dev/full`;
+    const { status, stderr } = spawnSync("sh", ["-c", script, binary, input], { encoding: "utf8" });
+    assert.equal(status, 1, command);
+    assert.match(stderr, /can't write the output: No space/);
+  }
 });
