@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { releasedBinary } from "../release/release.mjs";
 import { ask, get, open, post } from "../server/wire.mjs";
 import { freePort } from "../support/port.mjs";
 import { binary, serve, until } from "../support/teenshark.mjs";
@@ -72,9 +73,9 @@ export async function latency() {
 export async function batch() {
   const limits = ["--max-boards=100000", "--max-batch-body=40M", "--max-json-values=7500000"];
   const boards = liveBoards(100_000);
-  async function measure(count) {
+  async function measure(count, program = binary) {
     const request = batchOf(boards.slice(0, count));
-    const server = await serve(limits, pinned);
+    const server = await serve(limits, { command: ["taskset", "-c", "0", program] });
     const { pid } = server.child;
     const [cpu, idle] = [cpuSeconds(pid), resident(pid)];
     const wire = await open(server);
@@ -87,4 +88,8 @@ export async function batch() {
     medianPair(async () => [(await measure(100_000))[unit], (await measure(10_000))[unit]], 5);
   report("JSON batch, CPU: 100,000 / 10,000 boards", await growth("ms"), "ms", LINEAR);
   report("JSON batch, memory: the same", await growth("MiB"), "MiB", LINEAR);
+
+  const cpu = async (program) => (await measure(10_000, program)).ms;
+  const pair = await medianPair(async () => [await cpu(binary), await cpu(releasedBinary)]);
+  report("JSON batch of 10,000 boards, CPU: now / release 1.0.0", pair, "ms", { most: 0.75 });
 }
