@@ -131,10 +131,3 @@ void write_answer_text(buffer *out, const teenshark_position *position) {
     buffer_int(out, score);
     buffer_text(out, "\n");
 }
-
-void write_solution(buffer *out, const teenshark_position *position, unsigned include) {
-    (void)include;
-    teenshark_line line = {0};
-    teenshark_solve(position, &line);
-    write_solved(out, &(solved_position){line.score, .moves = &line});
-}

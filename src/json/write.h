@@ -34,9 +34,7 @@ void write_moves(buffer *out, const teenshark_line *line);
 void write_round(buffer *out, const played_round *played);
 void write_solved(buffer *out, const solved_position *solved);
 
-/* These search, and go once the command line no longer calls them. */
-enum { INCLUDE_MOVES = 1 };
+/* This searches, and goes once the command line no longer calls it. */
 void write_answer_text(buffer *out, const teenshark_position *position);
-void write_solution(buffer *out, const teenshark_position *position, unsigned include);
 
 #endif

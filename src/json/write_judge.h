@@ -11,7 +11,4 @@ void write_test(buffer *out, const suite_test *test, language tongue);
 
 void write_judge_report(buffer *out, const judge_report *report, language tongue);
 
-/* Goes once the command line no longer calls it. */
-#define write_report(out, report) write_judge_report(out, report, LANGUAGE_EN)
-
 #endif

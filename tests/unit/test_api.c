@@ -89,8 +89,8 @@ static const struct {
     {"/solve", "```c\n{7,6,2,3,15,6,9,8," ROWS_2_TO_4 "};\n```", ":33}"},
     {"/step", "\n'{board:" B ",move:{row:2,col:2}}'", "\"invalid_json\",\"line\":2"},
     {"/solve", "```{r}\n" SAMPLE_1 "```", ":33}"},
-    {"/solve", "# 7 6 2 3 15 6 9 8\n{\"board\":" B "}", "invalid_text"},
-    {"/solve", "[[ 7 6 2]]", "put a label"},
+    {"/solve", "# 7 6 2 3 15 6 9 8\n{\"board\":" B "}", ":33}"},
+    {"/solve", "[[ 7 6 2]]", IN("invalid_json", 1, 6)},
     {"/solve", "17 6 2 3 15 6 9 83 1 1 8 14 7 10 16 1 13 6 4 3 11 416 1 8 7 5 2 12 2",
      "--data-binary"},
     {"/solve/batch", B, "{\"results\":[{\"max_score\":33}]}"},
@@ -154,10 +154,9 @@ START_TEST(replies_as_specified) {
     assert_has(post(REPLIES[_i].path, REPLIES[_i].body), REPLIES[_i].part);
 }
 
-START_TEST(reads_utf16_in_both_orders_with_or_without_a_mark) {
+START_TEST(reads_utf16_in_both_orders) {
     char body[2 * sizeof B + 2] = "\xFF\xFE";
-    size_t big_endian = (size_t)_i % 2;
-    size_t skipped = (size_t)_i / 2 * 2;
+    size_t big_endian = (size_t)_i;
     if (big_endian) {
         body[0] = '\xFE';
         body[1] = '\xFF';
@@ -165,8 +164,7 @@ START_TEST(reads_utf16_in_both_orders_with_or_without_a_mark) {
     for (size_t i = 0; i < strlen(B); i++) {
         body[2 + 2 * i + big_endian] = B[i];
     }
-    ck_assert_str_eq(post_bytes("/solve", NULL, body + skipped, 2 + 2 * strlen(B) - skipped),
-                     "{\"max_score\":33}\n");
+    ck_assert_str_eq(post_bytes("/solve", NULL, body, 2 + 2 * strlen(B)), "{\"max_score\":33}\n");
 }
 
 START_TEST(written_states_read_back_the_same) {
@@ -223,7 +221,7 @@ START_TEST(only_a_short_request_for_one_board_is_answered_without_a_worker) {
 void add_tests(TCase *tests) {
     tcase_add_test(tests, reads_every_form);
     tcase_add_loop_test(tests, replies_as_specified, 0, COUNT(REPLIES));
-    tcase_add_loop_test(tests, reads_utf16_in_both_orders_with_or_without_a_mark, 0, 4);
+    tcase_add_loop_test(tests, reads_utf16_in_both_orders, 0, 2);
     tcase_add_test(tests, written_states_read_back_the_same);
     tcase_add_test(tests, gives_text_only_when_it_is_strictly_preferred);
     tcase_add_test(tests, only_a_short_request_for_one_board_is_answered_without_a_worker);

@@ -203,7 +203,7 @@ static const struct {
     {"/check", "{\"board\":\"" LINE_1 "\",\"answer\":33}", "missing_field", AT("/output")},
     {"/check", "{" BOARD ",\"crashed\":false}", "missing_field", AT("/output")},
     {"/check", "{" BOARD ",\"crashed\":1}", "invalid_type", AT("/crashed")},
-    {"/check", "{" BOARD ",\"output\":null}", "invalid_type", AT("/output")},
+    {"/check", "{" BOARD ",\"output\":[]}", "invalid_type", AT("/output")},
     {"/check", "{" BOARD ",\"output\":1,\"output\":2}", "duplicate_field", AT("/output")},
     {"/check", "{" BOARD ",\"output\":1,\"crashed\":true}", "invalid_value", AT("/crashed")},
     {"/check", "{" BOARD ",\"output\":1,\"moves\":[]}", "invalid_value", AT("/moves")},
