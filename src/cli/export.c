@@ -91,7 +91,7 @@ static void put_test(pack *out, const char *folder, const suite_test *test, cons
     buffer text = {0};
     write_board_text(&text, &test->board, "\n");
     put_buffer(out, stem, ".in", &text);
-    write_answer_text(&text, &test->board);
+    buffer_format(&text, "%d\n", test->answer);
     put_buffer(out, stem, extension, &text);
 }
 

@@ -1,6 +1,49 @@
 #include "text/board.h"
 
-#include <stdio.h>
+#define CELL(row, col, cell)                                                                       \
+    NUMBER(row, (int)((cell) / TEENSHARK_SIDE)), NUMBER(col, (cell) % TEENSHARK_SIDE)
+
+static fact direction_rule(double direction) {
+    return PHRASE("rule", direction == 0 ? SAY_DIRECTIONS_FROM_ONE : SAY_DIRECTION_RANGE);
+}
+
+bool problem_shark_direction(problem *error, double direction) {
+    return problem_set(error, PROBLEM_INVALID_DIRECTION, SAY_BAD_SHARK_DIRECTION,
+                       FACTS(NUMBER("value", direction), direction_rule(direction)));
+}
+
+bool problem_shape(problem *error, const char *part, size_t found) {
+    return problem_set(error, PROBLEM_INVALID_SHAPE, sentence_for("shape", part),
+                       FACTS(TEXT("reason", part), NUMBER("found", found)));
+}
+
+bool problem_several_boards(problem *error) {
+    return problem_set(error, PROBLEM_INVALID_SHAPE, SAY_SEVERAL_BOARDS,
+                       FACTS(TEXT("reason", "several_boards")));
+}
+
+static bool fail_duplicate(const teenshark_position *position, int cell, problem *error) {
+    int fish = position->cells[cell].fish;
+    int first = 0;
+    while (position->cells[first].fish != fish) {
+        first++;
+    }
+    unsigned absent = (1U << TEENSHARK_CELLS) - 1; /* fish 1 is the lowest bit */
+    for (int i = 0; i < TEENSHARK_CELLS; i++) {
+        unsigned bit = position->cells[i].fish - 1U;
+        absent &= bit < TEENSHARK_CELLS ? ~(1U << bit) : ~0U;
+    }
+    sentence words = __builtin_popcount(absent) == 1 ? SAY_ONE_FISH_MISSING : SAY_MANY_FISH_MISSING;
+    fact missing = NUMBER("missing", __builtin_ctz(absent) + 1);
+    if (position->shark_direction != 0) { /* a fish that is absent may have been eaten */
+        words = SAY_FISH_TWICE;
+        missing = (fact){0};
+    }
+    return problem_set(error, PROBLEM_DUPLICATE_FISH, words,
+                       FACTS(PHRASE("twice", SAY_FISH_TWICE), NUMBER("fish", fish),
+                             CELL("first_row", "first_col", first), CELL("row", "col", cell),
+                             missing));
+}
 
 /* Anything that is neither a fish nor a direction becomes a byte that the core rejects. */
 static uint8_t to_byte(double number) {
@@ -8,121 +51,36 @@ static uint8_t to_byte(double number) {
     return fits ? (uint8_t)number : UINT8_MAX;
 }
 
-bool problem_direction(problem *error, const char *owner, double direction) {
-    problem_format(error, PROBLEM_INVALID_DIRECTION, "%s has direction %.15g; %s", owner, direction,
-                   direction == 0 ? "directions count from 1 here, but many programs count from 0, "
-                                    "so add 1 to every direction"
-                                  : "a direction is a whole number from 1 to 8");
-    problem_number(error, "value", direction);
-    return false;
-}
-
-bool problem_shape(problem *error, const char *part, size_t found) {
-    const char *rule = "a cell is a [fish, direction] pair";
-    if (strcmp(part, "board") == 0) {
-        rule = "a board has 4 rows, or 32 numbers";
-    } else if (strcmp(part, "row") == 0) {
-        rule = "a row has 4 cells, or 8 numbers";
-    }
-    problem_format(error, PROBLEM_INVALID_SHAPE, "%s, but this one has %zu", rule, found);
-    problem_text(error, "reason", part);
-    problem_number(error, "found", (double)found);
-    return false;
-}
-
-bool problem_several_boards(problem *error) {
-    problem_format(error, PROBLEM_INVALID_SHAPE,
-                   "this takes one board, not a list of them; /solve/batch solves several");
-    problem_text(error, "reason", "several_boards");
-    return false;
-}
-
-static void explain_duplicate(const teenshark_position *position, int cell, problem *error) {
-    int fish = position->cells[cell].fish;
-    int first = 0;
-    while (position->cells[first].fish != fish) {
-        first++;
-    }
-    bool present[UINT8_MAX + 1] = {false};
-    for (int i = 0; i < TEENSHARK_CELLS; i++) {
-        present[position->cells[i].fish] = true;
-    }
-    int missing = 1;
-    while (present[missing]) {
-        missing++;
-    }
-
-    /* In a game under way, a fish that is absent may just have been eaten. */
-    bool fresh = position->shark_direction == 0;
-    char advice[32] = "";
-    if (fresh) {
-        snprintf(advice, sizeof advice, "; fish %d is missing", missing);
-    }
-    problem_format(error, PROBLEM_DUPLICATE_FISH,
-                   "fish %d is at row %d, column %d and again at row %d, column %d%s", fish,
-                   first / TEENSHARK_SIDE, first % TEENSHARK_SIDE, cell / TEENSHARK_SIDE,
-                   cell % TEENSHARK_SIDE, advice);
-    problem_number(error, "fish", fish);
-    if (fresh) {
-        problem_number(error, "missing", missing);
-    }
-}
-
-static void explain_state(const teenshark_position *position, teenshark_status status,
-                          problem *error) {
-    if (status == TEENSHARK_INVALID_SHARK) {
-        int fish = position->cells[position->shark_cell].fish;
-        problem_format(error, PROBLEM_INVALID_STATE,
-                       "the shark is in the same cell as fish %d; write null in the shark's cell",
-                       fish);
-        problem_number(error, "fish", fish);
-    } else {
-        problem_format(error, PROBLEM_INVALID_STATE,
-                       "the score and the fish still on the board must add up to at most %d",
-                       TEENSHARK_MAX_SCORE);
-        problem_number(error, "max", TEENSHARK_MAX_SCORE);
-    }
-}
-
-static int explain(const double *numbers, const teenshark_position *position,
-                   teenshark_status status, int cell, problem *error) {
-    if (cell < 0) {
-        explain_state(position, status, error);
-        return -1;
-    }
-    int at = 2 * cell;
-    if (status == TEENSHARK_DUPLICATE_FISH) {
-        explain_duplicate(position, cell, error);
-        return at;
-    }
-    int row = cell / TEENSHARK_SIDE;
-    int col = cell % TEENSHARK_SIDE;
-    char owner[48];
-    snprintf(owner, sizeof owner, "row %d, column %d", row, col);
-    if (status == TEENSHARK_INVALID_DIRECTION) {
-        problem_direction(error, owner, numbers[++at]);
-    } else {
-        problem_format(error, PROBLEM_INVALID_FISH,
-                       "%s has fish %.15g; a fish is a whole number from 1 to 16", owner,
-                       numbers[at]);
-        problem_number(error, "value", numbers[at]);
-    }
-    problem_number(error, "row", row);
-    problem_number(error, "col", col);
-    return at;
-}
-
 bool board_from_numbers(const double numbers[BOARD_NUMBERS], unsigned empty,
                         teenshark_position *position, int *at, problem *error) {
     for (size_t i = 0; i < TEENSHARK_CELLS; i++) {
-        position->cells[i] = (empty >> i & 1) != 0 ? (teenshark_cell){0, 0}
-                                                   : (teenshark_cell){to_byte(numbers[2 * i]),
-                                                                      to_byte(numbers[2 * i + 1])};
+        teenshark_cell written = {to_byte(numbers[2 * i]), to_byte(numbers[2 * i + 1])};
+        position->cells[i] = (empty >> i & 1) != 0 ? (teenshark_cell){0, 0} : written;
     }
     int cell;
     teenshark_status status = teenshark_validate(position, &cell);
-    if (status != TEENSHARK_OK) {
-        *at = explain(numbers, position, status, cell, error);
+    *at = -1;
+    if (status == TEENSHARK_OK) {
+        return true;
     }
-    return status == TEENSHARK_OK;
+    if (status == TEENSHARK_INVALID_SHARK) {
+        return problem_set(error, PROBLEM_INVALID_STATE, SAY_SHARK_ON_FISH,
+                           FACTS(NUMBER("fish", position->cells[position->shark_cell].fish)));
+    }
+    if (cell < 0) {
+        return problem_set(error, PROBLEM_INVALID_STATE, SAY_SCORE_TOO_HIGH,
+                           FACTS(NUMBER("max", TEENSHARK_MAX_SCORE)));
+    }
+    *at = 2 * cell;
+    if (status == TEENSHARK_DUPLICATE_FISH) {
+        return fail_duplicate(position, cell, error);
+    }
+    if (status == TEENSHARK_INVALID_FISH) {
+        return problem_set(error, PROBLEM_INVALID_FISH, SAY_BAD_FISH,
+                           FACTS(NUMBER("value", numbers[*at]), CELL("row", "col", cell)));
+    }
+    double direction = numbers[++*at];
+    return problem_set(
+        error, PROBLEM_INVALID_DIRECTION, SAY_BAD_DIRECTION,
+        FACTS(NUMBER("value", direction), CELL("row", "col", cell), direction_rule(direction)));
 }

@@ -14,8 +14,8 @@ enum { ROW_NUMBERS = 2 * TEENSHARK_SIDE, BOARD_NUMBERS = 2 * TEENSHARK_CELLS };
 bool board_from_numbers(const double numbers[BOARD_NUMBERS], unsigned empty,
                         teenshark_position *position, int *at, problem *error);
 
-/* Says that `owner`, such as "the shark", has a direction that isn't 1 to 8. */
-bool problem_direction(problem *error, const char *owner, double direction);
+bool problem_shark_direction(problem *error, double direction);
+#define problem_direction(error, owner, direction) problem_shark_direction(error, direction)
 
 /* Says that a "board", "row" or "cell" has the wrong number of entries. */
 bool problem_shape(problem *error, const char *part, size_t found);

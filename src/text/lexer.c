@@ -3,65 +3,48 @@
 #include "base/buffer.h"
 #include "base/unicode.h"
 
-enum { END_OF_LINE = '\n', INVISIBLE = 0, LETTER = 'a' };
+#include <stdlib.h>
 
-/* 0x1A is the end-of-file mark that DOS tools append. */
-enum { WORD_PART, SEPARATOR, MARK };
+/* Each character is read as one of ASCII. FOREIGN is any that has no look-alike there. */
+enum { INVISIBLE = 0, END_OF_LINE = '\n', FOREIGN = 0x7F, DOS_END_OF_FILE = 0x1A };
+
+enum { WORD_PART, SPACE, QUOTE, MARK, END };
 static const unsigned char ROLES[128] = {
-    [' '] = SEPARATOR,  ['\t'] = SEPARATOR, ['\v'] = SEPARATOR, ['\f'] = SEPARATOR,
-    [0x1A] = SEPARATOR, [','] = SEPARATOR,  [';'] = SEPARATOR,  ['('] = SEPARATOR,
-    [')'] = SEPARATOR,  ['['] = SEPARATOR,  [']'] = SEPARATOR,  ['{'] = SEPARATOR,
-    ['}'] = SEPARATOR,  ['|'] = SEPARATOR,  ['"'] = SEPARATOR,  ['\''] = SEPARATOR,
-    ['`'] = SEPARATOR,  ['#'] = MARK,       ['/'] = MARK,       ['*'] = MARK,
-    ['<'] = MARK,       ['>'] = MARK,       ['='] = MARK,       [':'] = MARK,
-    ['-'] = MARK,       ['+'] = MARK,       ['~'] = MARK,       ['\\'] = MARK,
+    [' '] = SPACE, ['\t'] = SPACE, ['\v'] = SPACE, ['\f'] = SPACE, [DOS_END_OF_FILE] = SPACE,
+    [','] = SPACE, [';'] = SPACE,  ['('] = SPACE,  [')'] = SPACE,  ['['] = SPACE,
+    [']'] = SPACE, ['{'] = SPACE,  ['}'] = SPACE,  ['|'] = SPACE,  ['"'] = QUOTE,
+    ['`'] = QUOTE, ['\''] = QUOTE, ['#'] = MARK,   ['/'] = MARK,   ['*'] = MARK,
+    ['<'] = MARK,  ['>'] = MARK,   ['='] = MARK,   [':'] = MARK,   ['-'] = MARK,
+    ['+'] = MARK,  ['~'] = MARK,   ['\\'] = MARK,  ['\n'] = END,
 };
 
-/* Characters outside ASCII that matter, and the ASCII character that each stands for. */
+enum { LATIN1_SPACE = UTF8_INVALID + 0xA0 };
 static const struct {
     uint32_t first, last;
     char plain;
 } LOOKALIKES[] = {
-    {0x00A0, 0x00A0, ' '},
-    {0x00AD, 0x00AD, INVISIBLE},
-    {0x1680, 0x1680, ' '},
-    {0x180E, 0x180E, INVISIBLE},
-    {0x2000, 0x200A, ' '},
-    {0x200B, 0x200F, INVISIBLE},
-    {0x2018, 0x201F, '"'},
-    {0x2022, 0x2022, '*'},
-    {0x202A, 0x202E, INVISIBLE},
-    {0x202F, 0x202F, ' '},
-    {0x205F, 0x205F, ' '},
-    {0x2060, 0x2069, INVISIBLE},
-    {0x2192, 0x2192, '>'},
-    {0x21D2, 0x21D2, '>'},
-    {0x2212, 0x2212, '-'},
-    {0x2800, 0x2800, ' '},
-    {0x3000, 0x3001, ' '},
-    {0x3164, 0x3164, ' '},
-    {0xFE00, 0xFE0F, INVISIBLE},
-    {0xFEFF, 0xFEFF, INVISIBLE},
-    {UTF8_INVALID + 0xA0, UTF8_INVALID + 0xA0, ' '}, /* Latin-1's no-break space */
-};
+    {0x00A0, 0x00A0, ' '},       {0x00AD, 0x00AD, INVISIBLE}, {0x1680, 0x1680, ' '},
+    {0x180E, 0x180E, INVISIBLE}, {0x2000, 0x200A, ' '},       {0x200B, 0x200F, INVISIBLE},
+    {0x2018, 0x201F, '"'},       {0x2022, 0x2022, '*'},       {0x202A, 0x202E, INVISIBLE},
+    {0x202F, 0x202F, ' '},       {0x205F, 0x205F, ' '},       {0x2060, 0x2069, INVISIBLE},
+    {0x2192, 0x2192, '>'},       {0x21D2, 0x21D2, '>'},       {0x2212, 0x2212, '-'},
+    {0x2800, 0x2800, ' '},       {0x3000, 0x3001, ' '},       {0x3164, 0x3164, ' '},
+    {0xFE00, 0xFE0F, INVISIBLE}, {0xFEFF, 0xFEFF, INVISIBLE}, {LATIN1_SPACE, LATIN1_SPACE, ' '}};
 
 /* Spaces as string literals and HTML spell them. */
 static const char *const SPELLED_SPACES[] = {"\\n",  "\\r",   "\\t",   "&nbsp;",
                                              "<br>", "<br/>", "<br />"};
 
-static char simplify(uint32_t character) {
+static char to_ascii(uint32_t character) {
     if (character >= 0xFF01 && character <= 0xFF5E) { /* full-width ASCII */
         return (char)(character - 0xFF01 + '!');
-    }
-    if (character < 0x80) {
-        return (char)(character == 0 ? LETTER : character);
     }
     for (size_t i = 0; i < COUNT_OF(LOOKALIKES); i++) {
         if (character >= LOOKALIKES[i].first && character <= LOOKALIKES[i].last) {
             return LOOKALIKES[i].plain;
         }
     }
-    return LETTER;
+    return FOREIGN;
 }
 
 static bool take_spelled_space(lexer *line) {
@@ -77,131 +60,93 @@ static bool take_spelled_space(lexer *line) {
     return false;
 }
 
-static char take_unusual(lexer *line) {
-    if (line->next == line->end) {
-        return END_OF_LINE;
-    }
-    if ((unsigned char)*line->next < 0x80 && take_spelled_space(line)) {
-        return ' ';
-    }
-    line->column++;
-    return simplify(utf8_next(&line->next, line->end));
-}
-
-/* Takes one character, as the ASCII character that it stands for. */
+/* Takes the next visible character. */
 static inline char take(lexer *line) {
-    unsigned char c = line->next < line->end ? (unsigned char)*line->next : 0;
-    if (c == 0 || c >= 0x80 || c == '\\' || c == '&' || c == '<') {
-        return take_unusual(line);
+    char c = INVISIBLE;
+    while (c == INVISIBLE) {
+        if (line->next == line->end) {
+            return END_OF_LINE;
+        }
+        c = *line->next;
+        if ((c == '\\' || c == '&' || c == '<') && take_spelled_space(line)) {
+            return ' ';
+        }
+        line->column++;
+        uint32_t character = utf8_next(&line->next, line->end);
+        if (character >= 0x80) {
+            c = to_ascii(character);
+        }
     }
-    line->column++;
-    return *line->next++;
-}
-
-static inline char take_visible(lexer *line) {
-    char c;
-    do {
-        c = take(line);
-    } while (c == INVISIBLE);
     return c;
 }
 
 static inline char peek(lexer line) {
-    return take_visible(&line);
+    return take(&line);
 }
 
-static bool is_separator(char c) {
-    return ROLES[(int)c] == SEPARATOR;
-}
-
-static bool is_mark(char c) {
-    return ROLES[(int)c] == MARK;
-}
-
-static bool is_word_part(char c) {
-    return c != END_OF_LINE && ROLES[(int)c] == WORD_PART;
+static int role_of(char c) {
+    return ROLES[(int)c];
 }
 
 static bool at_negative_number(lexer line) {
-    return take_visible(&line) == '-' && is_digit(peek(line));
+    return take(&line) == '-' && is_digit(peek(line));
 }
 
-static void read_mark(lexer *line, token *mark) {
-    char c;
+static bool continues_word(char last, lexer rest) {
+    char next = take(&rest);
+    if (role_of(next) == MARK) { /* as in 12:30, sample-1 and 7e+00 */
+        bool may_join = is_digit(last) || next == '-' || next == '+';
+        return may_join && is_digit(peek(rest));
+    }
+    bool ends_label = last == FOREIGN && is_digit(next); /* Korean needs no space: 답33 */
+    return role_of(next) == WORD_PART && !ends_label;
+}
+
+static void read_word(lexer *line, token *word) {
+    char plain[40] = "";
+    size_t length = 0;
     do {
-        c = take_visible(line);
-        mark->ends_label |= c == ':' || c == '=';
-        mark->points |= c == ':' || c == '=' || c == '>';
-    } while (is_mark(peek(*line)) && (c == '-' || !at_negative_number(*line)));
-}
-
-/* A mark inside sample-1, 12:30 or 3/4 is part of the word. */
-static bool joins(char before, char mark, lexer after) {
-    return mark == '-' ? is_word_part(peek(after))
-                       : is_mark(mark) && is_digit(before) && is_digit(peek(after));
-}
-
-/* Spreadsheets and NumPy may write 7 as 7.00E+00, and 15 as 1.50E+01. */
-static bool read_scientific(lexer *line, token *number) {
-    lexer rest = *line;
-    char first = take(&rest);
-    char second = '0';
-    char c = take(&rest);
-    if (c == '.') {
-        second = take(&rest);
-        while ((c = take(&rest)) == '0') {
+        word->last = take(line);
+        if (length < sizeof plain - 1) {
+            plain[length++] = word->last;
         }
-    }
-    if (!is_digit(first) || !is_digit(second) || (c != 'e' && c != 'E') || take(&rest) != '+' ||
-        take(&rest) != '0') {
-        return false;
-    }
-    char exponent = take(&rest);
-    if ((exponent != '1' && (exponent != '0' || second != '0')) || is_word_part(peek(rest))) {
-        return false;
-    }
-    number->digits = 1 + exponent - '0';
-    number->value = exponent == '0' ? first - '0' : 10 * (first - '0') + second - '0';
-    *line = rest;
-    return true;
-}
+    } while (continues_word(word->last, *line));
 
-/* Reads a word, which is a number if it has the form -?[0-9]+(\.0+)? */
-static token_kind read_word(lexer *line, token *word) {
-    enum { WHOLE, POINT, ZEROS, OTHER } part = WHOLE;
-    double sign = at_negative_number(*line) && take_visible(line) == '-' ? -1 : 1;
-    for (char before = ' ';;) {
-        lexer ahead = *line;
-        char c = take_visible(&ahead);
-        if (!is_word_part(c) && !joins(before, c, ahead)) {
-            word->ends_sentence = part == POINT;
-            return part == WHOLE || part == ZEROS ? TOKEN_NUMBER : TOKEN_WORD;
-        }
-        *line = ahead;
-        before = c;
-        word->digits += is_digit(c) && part != POINT && part != ZEROS && word->digits < 100;
-        if (part == WHOLE && is_digit(c)) {
-            word->value = word->value * 10 + sign * (c - '0');
-        } else if (part == WHOLE && c == '.' && word->digits > 0) {
-            part = POINT;
-        } else {
-            part = (part == POINT || part == ZEROS) && c == '0' ? ZEROS : OTHER;
+    const char *digit = plain + strcspn(plain, "0123456789");
+    word->has_digit = *digit != '\0';
+    for (; is_digit(*digit); digit++) {
+        word->value = 10 * word->value + (*digit - '0');
+    }
+    word->kind = TOKEN_WORD;
+    if (is_digit(plain[0]) && *digit == '\0') {
+        word->kind = TOKEN_NUMBER;
+    } else if (is_digit(word->last) && strspn(plain, "0123456789-+.eE") == length) {
+        char *end; /* spreadsheets and NumPy may write 15 as 15.0 or 1.50E+01 */
+        double value = strtod(plain, &end);
+        if (*end == '\0' && value > INT32_MIN && value < INT32_MAX && value == (int32_t)value) {
+            word->kind = TOKEN_NUMBER;
+            word->value = value;
         }
     }
 }
 
 token lexer_next(lexer *line) {
+    token next = {.kind = TOKEN_END};
     lexer ahead = *line;
-    char c = take(&ahead);
-    for (; c == INVISIBLE || is_separator(c); c = take(&ahead)) {
+    int role = role_of(take(&ahead));
+    for (; role == SPACE || role == QUOTE; role = role_of(take(&ahead))) {
+        next.follows_quote |= role == QUOTE;
         *line = ahead;
     }
-    token next = {.kind = TOKEN_END, .text = line->next, .column = line->column};
-    if (is_mark(c) && !at_negative_number(*line)) {
+    next.text = line->next;
+    next.column = line->column;
+    if (role == WORD_PART || at_negative_number(*line)) {
+        read_word(line, &next);
+    } else if (role == MARK) {
         next.kind = TOKEN_MARK;
-        read_mark(line, &next);
-    } else if (c != END_OF_LINE) {
-        next.kind = read_scientific(line, &next) ? TOKEN_NUMBER : read_word(line, &next);
+        do {
+            next.last = take(line);
+        } while (role_of(peek(*line)) == MARK && (next.last == '-' || !at_negative_number(*line)));
     }
     next.length = (size_t)(line->next - next.text);
     return next;

@@ -18,11 +18,10 @@ typedef struct {
     const char *text;
     size_t length;
     size_t column;
-    double value;       /* of a number */
-    int digits;         /* how many it has, counted up to 100 */
-    bool ends_sentence; /* a word such as "33.", which has a value too */
-    bool ends_label;    /* a mark with a colon or an equals sign */
-    bool points;        /* a mark with one of those, or an arrow */
+    double value; /* of a number, or of the first digits in a word */
+    bool has_digit;
+    bool follows_quote;
+    char last; /* character, in ASCII: an arrow ends with '>' */
 } token;
 
 /* A small value: copy it to look ahead. */
@@ -32,9 +31,9 @@ typedef struct {
     size_t column; /* of `next`, from 1 */
 } lexer;
 
-token lexer_next(lexer *line);
-
 /* Starts a lexer on the first line of the text, and moves `*text` past that line's ending. */
 lexer lexer_for_line(const char **text, const char *end);
+
+token lexer_next(lexer *line);
 
 #endif

@@ -1,78 +1,112 @@
+/* Sixteen different fish with directions hardly occur by chance, so that is what the reader looks
+ * for: it gathers runs of eight numbers as rows, and four rows as a board. Whatever is left over is
+ * judged by how many different fish it names. With few it is skipped, as code and prose are. With
+ * many it is a damaged board, and an error. */
 #include "text/text.h"
 
-#include "text/text_line.h"
+#include "text/answer.h"
 
-/* Completes an invalid_text problem. `reason` lets a client word its own message. */
-static bool because(const char *reason, text_place place, problem *error) {
-    problem_text(error, "reason", reason);
+static bool fail(text_place place, sentence words, const char *reason, fact detail,
+                 problem *error) {
+    problem_set(error, PROBLEM_INVALID_TEXT, words,
+                FACTS(TEXT("reason", reason), NUMBER("line", place.line), detail));
     error->place = place;
     return false;
 }
+
+/* Rows into boards */
 
 text_place text_board_place(const text_board *board, int index) {
     return (text_place){board->lines[index / ROW_NUMBERS], board->columns[index]};
 }
 
 bool text_board_check(const text_board *board, teenshark_position *position, problem *error) {
-    *position = (teenshark_position){0};
+    *position = board->position;
     int at;
-    if (!board_from_numbers(board->numbers, 0, position, &at, error)) {
-        error->place = text_board_place(board, at);
-        if (board->was_joined) {
-            append_text(error->detail, sizeof error->detail,
-                        "; its lines were run together, so with curl use --data-binary, not -d");
+    if (board->is_valid || board_from_numbers(board->numbers, 0, position, &at, error)) {
+        return true;
+    }
+    error->place = text_board_place(board, at);
+    if (board->was_joined) {
+        fact *unused = error->facts;
+        while (unused->name != NULL) {
+            unused++;
         }
-        return false;
+        *unused = PHRASE("fault", error->words);
+        error->words = SAY_ROWS_WERE_JOINED;
     }
-    return true;
+    return false;
 }
 
-/* A missing row shifts all later boards, so an earlier one with a gap in it is the likely cause. */
-static bool fail_short_board(const text_reader *reader, problem *error) {
-    int rows = reader->filled / ROW_NUMBERS;
-    text_place place =
-        reader->gapped_rows == rows ? reader->gapped_place : text_board_place(&reader->board, 0);
-    problem_format(error, PROBLEM_INVALID_TEXT,
-                   "the board that starts on line %zu has only %d of its 4 rows", place.line, rows);
-    problem_number(error, "found", rows);
-    return because("rows", place, error);
-}
-
-static bool fail_numbers(size_t found, text_place place, problem *error) {
-    const char *advice = "";
-    if (found == BOARD_NUMBERS + 1) {
-        advice = "; put an answer on its own line, or after \"->\"";
-    } else if (found > BOARD_NUMBERS) {
-        advice = "; give each board its own lines (with curl, use --data-binary, not -d)";
+/* A row such as "1 2 3 4 5 6 7 8" counts only if a board forms around it. */
+static bool is_table(const text_board *board, int row) {
+    fish_set fish = {0};
+    for (int i = 0; i < ROW_NUMBERS; i++) {
+        fish_set_add(&fish, board->numbers[row * ROW_NUMBERS + i]);
     }
-    problem_format(error, PROBLEM_INVALID_TEXT,
-                   "line %zu has %zu numbers, but a row has 8 and a whole board 32%s", place.line,
-                   found, advice);
-    problem_number(error, "found", (double)found);
-    return because("numbers", place, error);
+    return has_fewer_fish(fish, FISH_IN_A_ROW);
 }
 
-/* Notes the first board whose rows are evenly spaced but for one wider gap. */
-static void look_for_gap(text_reader *reader) {
-    const size_t *lines = reader->board.lines;
-    size_t gaps[] = {lines[1] - lines[0], lines[2] - lines[1], lines[3] - lines[2]};
-    for (int i = 0; i < 3 && reader->gapped_rows == 0; i++) {
-        if (gaps[i] > gaps[(i + 1) % 3] && gaps[(i + 1) % 3] == gaps[(i + 2) % 3]) {
-            reader->gapped_rows = i + 1;
-            reader->gapped_place = text_board_place(&reader->board, 0);
+/* The first row of the unfinished board, or -1 if the reader is between boards. */
+static int first_open_row(const text_reader *reader) {
+    for (int row = 0; row < reader->filled / ROW_NUMBERS; row++) {
+        if (!is_table(&reader->board, row)) {
+            return row;
         }
     }
+    return -1;
+}
+
+static bool expect_no_open_board(const text_reader *reader, problem *error) {
+    int first = first_open_row(reader);
+    if (first < 0) {
+        return true;
+    }
+    text_place place = text_board_place(&reader->board, first * ROW_NUMBERS);
+    sentence words = SAY_TOO_FEW_ROWS;
+    if (reader->doubt_place.line != 0) {
+        place = reader->doubt_place;
+        words = SAY_ROWS_OUT_OF_STEP;
+    }
+    int rows = reader->filled / ROW_NUMBERS - first;
+    return fail(place, words, "rows", NUMBER("found", rows), error);
+}
+
+static void drop_first_row(text_reader *reader) {
+    text_board *board = &reader->board;
+    reader->filled = BOARD_NUMBERS - ROW_NUMBERS;
+    for (int i = 0; i < reader->filled; i++) {
+        board->numbers[i] = board->numbers[i + ROW_NUMBERS];
+        board->columns[i] = board->columns[i + ROW_NUMBERS];
+    }
+    memmove(board->lines, board->lines + 1, sizeof board->lines - sizeof board->lines[0]);
 }
 
 static bool end_row(text_reader *reader, problem *error) {
-    reader->board.lines[(reader->filled - 1) / ROW_NUMBERS] = reader->line;
+    text_board *board = &reader->board;
+    board->lines[(reader->filled - 1) / ROW_NUMBERS] = reader->line;
     if (reader->filled < BOARD_NUMBERS) {
         return true;
     }
+    problem fault;
+    int at;
+    board->is_valid = board_from_numbers(board->numbers, 0, &board->position, &at, &fault);
+    size_t height = reader->line - board->lines[0];
+    if (!board->is_valid && height > 0 && is_table(board, 0) && !is_table(board, 3)) {
+        drop_first_row(reader);
+        return true;
+    }
+
+    /* A board that lacks a row borrows one from the next, and so does each after it. */
+    bool has_gap = height != 3 * (board->lines[1] - board->lines[0]);
+    bool has_repeat = !board->is_valid && fault.code == PROBLEM_DUPLICATE_FISH;
+    if ((has_gap || has_repeat) && reader->doubt_place.line == 0) {
+        reader->doubt_place = text_board_place(board, 0);
+    }
     reader->filled = 0;
     reader->boards++;
-    look_for_gap(reader);
-    return reader->sink.board(reader->sink.context, &reader->board, error);
+    reader->skipped = (fish_set){0};
+    return reader->wants_row || reader->sink.board(reader->sink.context, board, error);
 }
 
 static bool add_number(text_reader *reader, double value, size_t column, problem *error) {
@@ -81,111 +115,145 @@ static bool add_number(text_reader *reader, double value, size_t column, problem
     return reader->filled % ROW_NUMBERS != 0 || end_row(reader, error);
 }
 
-static bool add_numbers(text_reader *reader, text_line line, problem *error) {
-    while (line.tokens > 0) {
-        token t = lexer_next(&line.data);
-        if (t.kind != TOKEN_NUMBER) {
-            continue;
+static bool add_run(text_reader *reader, number_run run, problem *error) {
+    if (run.count != ROW_NUMBERS) {
+        if (!expect_no_open_board(reader, error)) {
+            return false;
         }
-        line.tokens--;
-        if (line.joins > 0 && text_line_is_join(t, (size_t)reader->filled)) {
-            int scale = t.digits == 2 ? 10 : 100;
-            int direction = (int)t.value / scale;
-            if (!add_number(reader, direction, t.column++, error)) {
+        reader->filled = 0;
+    }
+    /* A count that is right as written is never reinterpreted. */
+    reader->board.was_joined = run.count != ROW_NUMBERS && run.count != BOARD_NUMBERS;
+    for (size_t left = run.count; left > 0; left--) {
+        token next = lexer_next(&run.start);
+        bool may_split = reader->board.was_joined && left > 1;
+        if (may_split && run_may_join(next.value, (size_t)reader->filled)) {
+            int scale = next.value < 100 ? 10 : 100;
+            int direction = (int)next.value / scale;
+            if (!add_number(reader, direction, next.column++, error)) {
                 return false;
             }
-            t.value -= direction * scale;
-            line.joins--;
+            next.value -= direction * scale;
         }
-        if (!add_number(reader, t.value, t.column, error)) {
+        if (!add_number(reader, next.value, next.column, error)) {
             return false;
         }
     }
-    return true;
-}
-
-static bool read_data(text_reader *reader, const text_line *line, problem *error) {
-    if (line->typo.kind != TOKEN_END) {
-        excerpt typo = excerpt_of(line->typo.text, line->typo.length);
-        problem_format(error, PROBLEM_INVALID_TEXT, "\"%s\" on line %zu is not a whole number",
-                       typo.text, reader->line);
-        problem_text(error, "text", typo.text);
-        return because("typo", (text_place){reader->line, line->typo.column}, error);
-    }
-    if (line->tokens != ROW_NUMBERS && line->tokens != BOARD_NUMBERS && line->joins == 0) {
-        lexer first = line->data;
-        text_place place = {reader->line, lexer_next(&first).column};
-        return fail_numbers(line->tokens, place, error);
-    }
-    if (line->tokens != ROW_NUMBERS && reader->filled > 0) {
-        return fail_short_board(reader, error);
-    }
-    reader->board.was_joined = line->joins > 0;
-    bool added = add_numbers(reader, *line, error);
     reader->board.was_joined = false;
-    return added;
-}
-
-static bool read_count(text_reader *reader, token count, problem *error) {
-    text_place place = {reader->line, count.column};
-    if (reader->count_place.line != 0) {
-        problem_format(error, PROBLEM_INVALID_TEXT,
-                       "lines %zu and %zu each have a single number, but only a count of boards "
-                       "may stand alone before the first board, and a row has 8 numbers",
-                       reader->count_place.line, reader->line);
-        problem_number(error, "found", 1);
-        return because("numbers", place, error);
-    }
-    reader->count = count.value;
-    reader->count_place = place;
     return true;
 }
 
-static bool pass_answer(const text_reader *reader, token answer, problem *error) {
-    text_place place = {reader->line, answer.column};
-    return answer.kind == TOKEN_END || reader->sink.answer == NULL ||
-           reader->sink.answer(reader->sink.context, answer.value, place, error);
+/* Lines into rows */
+
+/* The part of a line before, between or after its rows. */
+typedef struct {
+    lexer start;
+    tally seen;
+    number_run longest;
+} leftover;
+
+static bool expects_row(const text_reader *reader) {
+    return reader->wants_row || first_open_row(reader) >= 0;
 }
 
-static bool read_answer(const text_reader *reader, const note *stated, problem *error) {
-    bool is_heading = stated->kind == NOTE_NAMED && stated->number.value == (double)reader->boards;
-    return (is_heading || pass_answer(reader, stated->number, error)) &&
-           pass_answer(reader, stated->second, error);
+static bool holds_rows(const text_reader *reader, number_run run) {
+    bool was_joined = run.split_count > run.count && run.split_count % BOARD_NUMBERS == 0;
+    bool has_size = run.count == ROW_NUMBERS || run.count == BOARD_NUMBERS || was_joined;
+    return has_size && (run.negatives < 2 || expects_row(reader)); /* not "dr = [-1, -1, 0…" */
 }
 
-/* The problem's own number, or "#2" before the second board. */
-static bool is_title(const text_reader *reader, const note *bare) {
-    enum { PROBLEM_NUMBER = 19236 };
-    return (reader->boards == 0 && bare->number.value == PROBLEM_NUMBER) ||
-           (bare->is_tally && bare->number.value == (double)reader->boards + 1);
-}
-
-/* In rows that end with "// 1" to "// 4", the last comment is no answer. */
-static bool numbers_its_row(text_reader *reader, token comment) {
-    bool follows_one = reader->filled > 0 && reader->numbered_line >= reader->board.lines[0];
-    reader->numbered_line = reader->line;
-    return follows_one && comment.value <= TEENSHARK_SIDE;
-}
-
-static bool read_line(text_reader *reader, lexer text, problem *error) {
-    text_line line = text_line_parse(text);
-    note_kind kind = line.note.kind;
-    if (line.tokens > 0 || line.typo.kind != TOKEN_END) {
-        kind = kind == NOTE_BARE && numbers_its_row(reader, line.note.number) ? NOTE_PROSE : kind;
-        if (!read_data(reader, &line, error)) {
-            return false;
-        }
-    } else if (kind == NOTE_STRAY) {
-        return fail_numbers(line.note.numbers, (text_place){reader->line, 1}, error);
-    } else if (kind == NOTE_BARE && reader->filled > 0) {
-        return fail_short_board(reader, error);
-    } else if (kind == NOTE_BARE && is_title(reader, &line.note)) {
-        return true;
-    } else if (kind == NOTE_BARE && reader->boards == 0) {
-        return read_count(reader, line.note.number, error);
+/* Blames a word beside the numbers if it has a digit or they are one short, or else their count. */
+static bool fail_row(const text_reader *reader, const leftover *rest, problem *error) {
+    const number_run *run = &rest->longest;
+    bool prefer_before = run->before.has_digit || run->after.kind != TOKEN_WORD;
+    token word = run->before.kind == TOKEN_WORD && prefer_before ? run->before : run->after;
+    bool one_short = rest->seen.numbers % ROW_NUMBERS == ROW_NUMBERS - 1;
+    if (word.kind == TOKEN_WORD && (word.has_digit || one_short)) {
+        excerpt typo = excerpt_of(word.text, word.length);
+        text_place place = {reader->line, word.column};
+        return fail(place, SAY_NOT_A_NUMBER, "typo", TEXT("text", typo.text), error);
     }
-    return kind == NOTE_PROSE || kind == NOTE_STRAY || reader->boards == 0 || reader->filled > 0 ||
-           read_answer(reader, &line.note, error);
+    sentence words = run->count > BOARD_NUMBERS ? SAY_LINE_TOO_FULL : SAY_WRONG_ROW_LENGTH;
+    text_place place = {reader->line, run->column};
+    return fail(place, words, "numbers", NUMBER("found", run->count), error);
+}
+
+static bool expect_no_damaged_row(const text_reader *reader, const leftover *rest, problem *error) {
+    enum { MOST_OF_A_ROW = 5 };
+    bool is_damaged_row =
+        rest->seen.lead >= MOST_OF_A_ROW && !has_fewer_fish(rest->seen.fish, FISH_IN_A_ROW);
+    return !is_damaged_row || fail_row(reader, rest, error);
+}
+
+/* Lines that are each unlike a row, as "7↘ 2← 15↘ 9↗" is, may together be a board. */
+static bool skip_line(text_reader *reader, const leftover *rest, problem *error) {
+    if (rest->seen.lead >= 2 && expects_row(reader)) {
+        return fail_row(reader, rest, error);
+    }
+    reader->skipped.members |= rest->seen.fish.members;
+    reader->skipped.previous = rest->seen.fish.previous;
+    if (rest->seen.lead < 0) {
+        reader->skipped.members = 0;
+    }
+    return has_fewer_fish(reader->skipped, FISH_IN_A_BOARD) ||
+           fail((text_place){reader->line, 1}, SAY_FISH_NOT_IN_ROWS, "numbers", (fact){0}, error);
+}
+
+static bool pass_answer(const text_reader *reader, token number, problem *error) {
+    if (number.kind == TOKEN_END || reader->sink.answer == NULL) {
+        return true;
+    }
+    text_place place = {reader->line, number.column};
+    return reader->sink.answer(reader->sink.context, number.value, place, error);
+}
+
+/* `taken` is how many numbers of rows stood before `text` on its line. */
+static bool read_answer(text_reader *reader, lexer text, size_t taken, problem *error) {
+    enum { PROBLEM_NUMBER = 19236 };
+    stated_answer stated = answer_in(text, reader->boards);
+    if (stated.is_bare && taken == ROW_NUMBERS) {
+        return true; /* a comment on a row, such as "// 4" */
+    }
+    if (stated.is_bare && !expect_no_open_board(reader, error)) {
+        return false;
+    }
+    if (reader->boards > 0) {
+        return expects_row(reader) || (pass_answer(reader, stated.number, error) &&
+                                       pass_answer(reader, stated.rival, error));
+    }
+    if (stated.is_bare && stated.number.value != PROBLEM_NUMBER) {
+        reader->count = stated.number.value;
+        reader->count_place = (text_place){reader->line, stated.number.column};
+    }
+    return true;
+}
+
+static bool read_line(text_reader *reader, lexer line, problem *error) {
+    if (memchr(line.next, '\0', (size_t)(line.end - line.next)) != NULL) {
+        return fail((text_place){reader->line, 1}, SAY_NUL_BYTE, "typo", TEXT("text", "\\0"),
+                    error);
+    }
+    leftover rest = {.start = line, .seen.fish.previous = reader->skipped.previous};
+    number_run run = {0};
+    size_t taken = 0;
+    do {
+        tally with_run = rest.seen;
+        run = run_next(&line, run.after, &with_run);
+        if (holds_rows(reader, run)) {
+            if (!expect_no_damaged_row(reader, &rest, error) || !add_run(reader, run, error)) {
+                return false;
+            }
+            taken += run.count;
+            rest = (leftover){.start = {run.after.text, line.end, run.after.column}};
+        } else {
+            rest.seen = with_run;
+            rest.longest = run.count > rest.longest.count ? run : rest.longest;
+        }
+    } while (run.after.kind != TOKEN_END);
+
+    return expect_no_damaged_row(reader, &rest, error) &&
+           (taken > 0 || skip_line(reader, &rest, error)) &&
+           read_answer(reader, rest.start, taken, error);
 }
 
 /* The fast path, for a line as programs print it: a row or a board, with single spaces. Returns
@@ -244,23 +312,18 @@ bool text_feed(text_reader *reader, const char *text, size_t length, problem *er
 }
 
 bool text_finish(const text_reader *reader, problem *error) {
-    if (reader->filled > 0) {
-        return fail_short_board(reader, error);
+    if (!expect_no_open_board(reader, error)) {
+        return false;
     }
     if (reader->boards == 0) {
-        problem_format(
-            error, PROBLEM_INVALID_TEXT,
-            "found no board; write four lines of eight numbers, a fish and its direction "
-            "for each cell");
-        return because("no_board", (text_place){1, 1}, error);
+        return fail((text_place){1, 1}, SAY_NO_BOARD, "no_board", (fact){0}, error);
     }
     if (reader->count_place.line != 0 && reader->count != (double)reader->boards) {
-        problem_format(error, PROBLEM_INVALID_TEXT,
-                       "line %zu gives the number of boards as %.15g, but the text has %zu",
-                       reader->count_place.line, reader->count, reader->boards);
-        problem_number(error, "expected", reader->count);
-        problem_number(error, "found", (double)reader->boards);
-        return because("count", reader->count_place, error);
+        problem_set(error, PROBLEM_INVALID_TEXT, SAY_WRONG_BOARD_COUNT,
+                    FACTS(TEXT("reason", "count"), NUMBER("line", reader->count_place.line),
+                          NUMBER("expected", reader->count), NUMBER("found", reader->boards)));
+        error->place = reader->count_place;
+        return false;
     }
     return true;
 }
@@ -285,13 +348,8 @@ bool text_read_one(const char *text, size_t length, teenshark_position *position
     return text_read(text, length, (text_sink){keep_only_board, NULL, position}, error);
 }
 
-static bool ignore_board(void *context, const text_board *board, problem *error) {
-    (void)context, (void)board, (void)error;
-    return true;
-}
-
 bool text_read_row(const char *text, size_t length, text_board *row, problem *error) {
-    text_reader reader = {.sink = {ignore_board, NULL, NULL}};
+    text_reader reader = {.wants_row = true};
     if (!text_feed(&reader, text, length, error)) {
         return false;
     }

@@ -1,16 +1,18 @@
 /* The one reader of boards as text, for bodies, JSON strings and files. It keeps one board at a
- * time, so any amount of text takes constant memory. docs/api.md gives the rules. */
+ * time, so any amount of text takes constant memory. docs/boards.md gives the rules. */
 #ifndef TEENSHARK_TEXT_TEXT_H
 #define TEENSHARK_TEXT_TEXT_H
 
-#include "text/board.h"
+#include "text/run.h"
 
-/* A board's numbers as written, not yet checked, and where each stood. */
+/* A board's numbers as written, and where each stood. */
 typedef struct {
     double numbers[BOARD_NUMBERS];
     size_t columns[BOARD_NUMBERS];
     size_t lines[TEENSHARK_SIDE];
     bool was_joined; /* by curl -d */
+    bool is_valid;
+    teenshark_position position; /* if it is */
 } text_board;
 
 /* Receives what the reader finds, in order. Returning false stops it. */
@@ -30,9 +32,9 @@ typedef struct {
     size_t boards;
     double count; /* of boards, if the text states one at `count_place` */
     text_place count_place;
-    int gapped_rows; /* before the gap in the board at `gapped_place` */
-    text_place gapped_place;
-    size_t numbered_line; /* the latest row with a number in a comment */
+    text_place doubt_place; /* the board from which rows may be out of step, if any */
+    fish_set skipped;       /* in the latest lines of numbers that weren't rows */
+    bool wants_row;         /* the text is one row, so no numbers are skipped */
 } text_reader;
 
 /* Reads whole lines of UTF-8; only the text's last line may lack its ending. */
@@ -50,7 +52,7 @@ bool text_read_one(const char *text, size_t length, teenshark_position *position
 /* Reads text that must hold exactly one row, into the first row of `row`. */
 bool text_read_row(const char *text, size_t length, text_board *row, problem *error);
 
-/* Checks the numbers, and names the line and column of a bad one. */
+/* Gives the board, or names the line and column of a bad number. */
 bool text_board_check(const text_board *board, teenshark_position *position, problem *error);
 
 text_place text_board_place(const text_board *board, int index);

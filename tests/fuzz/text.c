@@ -7,7 +7,10 @@
 #include <stdlib.h>
 
 static bool record_board(void *context, const text_board *board, problem *error) {
-    buffer_add(context, (const char *)board, sizeof *board);
+    for (int i = 0; i < BOARD_NUMBERS; i++) {
+        text_place place = text_board_place(board, i);
+        buffer_format(context, "%g at %zu:%zu ", board->numbers[i], place.line, place.column);
+    }
     teenshark_position position;
     if (text_board_check(board, &position, error)) {
         int score = 0;
@@ -28,7 +31,7 @@ static buffer findings(const char *text, size_t length) {
     problem error;
     if (!text_read(text, length, (text_sink){record_board, record_answer, &found}, &error)) {
         assert(error.code == PROBLEM_INVALID_TEXT && error.place.line > 0);
-        buffer_format(&found, "%s at %zu:%zu", error.detail, error.place.line, error.place.column);
+        write_problem(&found, &error, LANGUAGE_EN);
     }
     return found;
 }

@@ -3,7 +3,7 @@
 #include "unit/unit.h"
 
 #include "text/text.h"
-#include "json/write.h"
+#include "text/write.h"
 
 #include <stdio.h>
 
@@ -86,23 +86,28 @@ static const struct {
     {SAMPLE_1 "Fish 1 swaps with 15, fish 2 turns and swaps with 3", "33"},
     {"Directions: 1↑, 2↖, 3←, 4↙, 5↓, 6↘, 7→, 8↗\n" SAMPLE_1, "33"},
     {"1열 2열 3열 4열\n" SAMPLE_1, "33"},
+    /* Tables of numbers, as solutions and spreadsheets have them */
+    {"dr = [-1, -1, 0, 1, 1, 1, 0, -1]\n" SAMPLE_1 "{0, -1}, {1, -1}, {1, 0}, {1, 1}", "33"},
+    {"1 2 3 4 5 6 7 8\ncode\n" SAMPLE_1 "turn = [2, 3, 4, 5, 6, 7, 8, 1]\n33", "33=33"},
+    {"int turn[9] = {0, 2, 3, 4, 5, 6, 7, 8, 1};\n" SAMPLE_1 "8 1 2\n7 0 3\n6 5 4", "33"},
+    {"0,1,2,3,4,5,6,7\n" SAMPLE_1 "0,1,2,3,4,5,6,7\n" SAMPLE_1, "33 33"},
+    {"1 2 3 4 5 6 7 8\n2 1 4 1 6 1 8 1\n9 1 10 1 11 1 12 1\n13 1 14 1 15 1 16 1", "1"},
     /* Stated answers and counts */
-    {SAMPLE_1 "answer 28\n33\nYours: 27\nexpected 26 but was 25", "33=28=33=27=26=25"},
+    {SAMPLE_1 "answer 28\n33\nYours: 27\nMy output: 26 (wrong)", "33=28=33=27=26"},
     {SAMPLE_1 "Output 1 -> 33\nreturn 0;\n#define MAX 4\n> 4 x 4 grid\n답글 2", "33=33"},
-    {SAMPLE_1 "expected 33, found 28\nfound 27, expected 26", "33=33=28=27=26"},
-    {SAMPLE_1 "합계: 33\n" SAMPLE_1 "예제 정답 34", "33=33 33=34"},
+    {SAMPLE_1 "Likes: 33\n합계: 33\nCase #3: 33\nx -> 33\n7 -> 12\n33 fish\n33 43", "33"},
+    {SAMPLE_1 "result = 0\nint answer = 0;\nans[0] += 1\nmax(answer, 0)\nif score > 0", "33"},
+    {SAMPLE_1 "답33\n" SAMPLE_1 "예제 정답 34", "33=33 33=34"},
     {SAMPLE_1 "Output: 28 (expected: 33)", "33=28=33"},
     {BETWEEN(" ") " -> 28 (expected 33)", "33=28=33"},
     {SAMPLE_1 "내 출력: 28 / 정답: 33", "33=28=33"},
     {SAMPLE_1 "Output 28\nExpected 33\n" SAMPLE_1, "33=28=33 33"},
-    {SAMPLE_1 "Output: 28 (wrong)\nThe answer is 33.", "33=28=33"},
-    {SAMPLE_1 "\xC1\xA4\xB4\xE4: 33", "33=33"},
-    {SAMPLE_1 "Output:33\n" SAMPLE_1 "정답 34\n" SAMPLE_1 "Case #3: -1", "33=33 33=34 33=-1"},
+    {SAMPLE_1 "Output:33\n" SAMPLE_1 "정답 34\n" SAMPLE_1 "Answer #3: -1", "33=33 33=34 33=-1"},
     {BETWEEN(" ") "->33\n" BETWEEN("\n") " → 34", "33=33 33=34"},
     {SAMPLE_1 "33\n**34**", "33=33=34"},
     {"2\n" SAMPLE_1 SAMPLE_1, "33 33"},
     {"\n 3\n" SAMPLE_1 SAMPLE_1, "33 33 invalid_text@2:2"},
-    {"1\n1\n" SAMPLE_1, "invalid_text@2:1"},
+    {"### 2\n" SAMPLE_1 "## 2\n" SAMPLE_1 "# 3", "33 33=3"},
     {BETWEEN(" ") " 33", "invalid_text@1:1"},
     {BETWEEN("\n") " 33\n", "invalid_text@4:1"},
     /* What curl -d leaves */
@@ -118,14 +123,20 @@ static const struct {
     {"title\n" ROW_1 "\n" ROW_2 "\n" ROW_3 "\n", "invalid_text@2:1"},
     {ROW_1 "\n33\n" ROW_2 "\n" ROW_3 "\n" ROW_4, "invalid_text@1:1"},
     {ROW_1 "\n" BETWEEN(" ") "\n\n\n\n\n\n", "invalid_text@1:1"},
-    {SAMPLE_1 "Row 1: 7 SE 2 W 15 SE 9 NE", "33 invalid_text@5:10"},
-    {ROW_1 "\n\n" ROW_2 "\n" ROW_3 "\n" ROW_4 "\n" ROW_1 "\n" ROW_2, "33 invalid_text@6:1"},
-    {SAMPLE_1 "7:6 2:3 15:6 9:8", "33 invalid_text@5:1"},
-    {SAMPLE_1 " 7↘ 2← 15↘ 9↗", "33 invalid_text@5:2"},
+    {SAMPLE_1 "7 SE 2 W 15 SE 9 NE\n3 N 1 NE 14 E 10 N\n6 N 13 SE 4 W 11 SW",
+     "33 invalid_text@7:1"},
+    {SAMPLE_1 "7:6 2:3 15:6 9:8\n3:1 1:8 14:7 10:1\n6:1 13:6 4:3 11:4\n16:1 8:7 5:2 12:2",
+     "33 invalid_text@7:1"},
+    {SAMPLE_1 "7↘ 2← 15↘ 9↗ 3↑ 1↗ 14→ 10↑ 6↑ 13↘ 4← 11↙ 16↑ 8→ 5↖ 12↖", "33 invalid_text@5:1"},
+    {ROW_1 "\n3 1 1\n" ROW_3 "\n" ROW_4, "invalid_text@2:1"},
+    {SAMPLE_1 "1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1",
+     "33 duplicate_fish@5:5"},
+    {ROW_1 "\n" ROW_2 "\n" ROW_3 "\n\"16\",\"1\",\"8\",\"7\",\"5\",\"2\",\"12\",\"3\",\"2\"",
+     "invalid_text@4:2"},
     {ROW_1 "\n" ROW_2 "\n" ROW_3 "\n\n" ROW_4 "\n" ROW_1 "\n" ROW_2 "\n" ROW_3,
      "33 invalid_text@1:1"},
     {SAMPLE_1 ROW_1, "33 invalid_text@5:1"},
-    {SAMPLE_1 "7 6 2", "33 invalid_text@5:1"},
+    {SAMPLE_1 "7 6 2 3 15", "33 invalid_text@5:1"},
     {FIRST_ROW("입력: 7 6 2 3 l5 6 9 8"), "invalid_text@1:13"},
     {FIRST_ROW("> 7x 6 2 3 15 6 9 8"), "invalid_text@1:3"},
     {FIRST_ROW("7 6 2 3 1.55e+01 6 9 8"), "invalid_text@1:9"},
@@ -134,7 +145,7 @@ static const struct {
     {FIRST_ROW("7 6 2.5 3 15 6 9 8"), "invalid_text@1:5"},
     {FIRST_ROW("7 6 2 3 15 6 9 8x"), "invalid_text@1:16"},
     {FIRST_ROW("7 6 2 3 1-5 6 9 8"), "invalid_text@1:9"},
-    {FIRST_ROW("7 6 2 3 - 15 6 9 8"), "invalid_text@1:9"},
+    {FIRST_ROW("7 6 2 3 - 15 6 9 8"), "invalid_text@1:1"},
     {FIRST_ROW("7 6 2 3 15 6 9 8 1"), "invalid_text@1:1"},
     {FIRST_ROW("-7 6 2 3 15 6 9 8"), "invalid_fish@1:1"},
     {FIRST_ROW(">-7 6 2 3 15 6 9 8"), "invalid_fish@1:2"},
@@ -144,15 +155,178 @@ static const struct {
     {FIRST_ROW("7 6 2 3 15 6 10 8"), "duplicate_fish@2:14"},
 };
 
-START_TEST(reads_what_people_paste) {
+static void assert_finds(const char *text, size_t length, const char *expected) {
     char found[FOUND_SIZE] = "";
     problem error;
-    const char *text = CASES[_i].text;
-    if (!text_read(text, strlen(text), (text_sink){note_board, note_answer, found}, &error)) {
+    if (!text_read(text, length, (text_sink){note_board, note_answer, found}, &error)) {
         append_text(found, sizeof found, " %s@%zu:%zu", problem_name(error.code), error.place.line,
                     error.place.column);
     }
-    ck_assert_str_eq(found + 1, CASES[_i].found);
+    ck_assert_str_eq(found + 1, expected);
+}
+
+START_TEST(reads_what_people_paste) {
+    assert_finds(CASES[_i].text, strlen(CASES[_i].text), CASES[_i].found);
+}
+
+/* The files of cases/reports that are text; expected.tsv has their right results. */
+static const char *const REPORTS[][2] = {
+    {"reports/answer-joined-to-word.txt", "33=33"},
+    {"reports/answer-quoted-on-last-row.txt", "33"},
+    {"reports/code-line.txt", "33"},
+    {"reports/coordinates-in-sentence.txt", "33"},
+    {"reports/csv-na-cell.csv", "invalid_text@1:1"},
+    {"reports/dated-title.txt", "33"},
+    {"reports/direction-tables.txt", "33"},
+    {"reports/label-taken-as-answer.txt", "33"},
+    {"reports/numbered-title.txt", "33"},
+    {"reports/printed-rows.txt", "33"},
+    {"reports/python-tuples.txt", "33"},
+    {"reports/typo-in-second-board.txt", "33 invalid_text@7:14"},
+    {"reports/variable-as-second-answer.txt", "33=33"},
+    {"reports/variable-taken-as-answer.txt", "33"},
+};
+
+START_TEST(reads_the_reported_files) {
+    size_t length;
+    const char *text = read_case(REPORTS[_i][0], &length);
+    assert_finds(text, length, REPORTS[_i][1]);
+}
+
+static bool skip_board(void *context, const text_board *text, problem *error) {
+    (void)context, (void)text, (void)error;
+    return true;
+}
+
+static void assert_says(const problem *error, const char *part) {
+    buffer said = {0};
+    say(&said, LANGUAGE_EN, error->words, error->facts);
+    ck_assert_msg(strstr(said.data, part) != NULL, "\"%s\" lacks \"%s\"", said.data, part);
+    buffer_free(&said);
+}
+
+static const char *const CAUSES[][2] = {
+    {FIRST_ROW("NA,6,2,3,15,6,9,8"), "\"NA\" on line 1"},
+    {FIRST_ROW("Input 7 6 2 3 15 x 9 8"), "\"x\" on line 1"},
+    {FIRST_ROW("Input: 7 6 2 3 15 6 9"), "line 1 has 7 numbers"},
+    {FIRST_ROW("7 5 2 2 15 0 9 7"), "add 1 to every direction"},
+    {FIRST_ROW("7 6 2 3 15 6 10 8"), "row 0, column 3 and again at row 1, column 3; fish 9 is"},
+    {ROW_1 "\n" ROW_2 "\n" SAMPLE_1, "a row may have been lost"},
+    {JOINED "33", "has direction 233; a direction is a whole number from 1 to 8; its lines were"},
+};
+
+START_TEST(errors_name_their_cause) {
+    teenshark_position board;
+    problem error;
+    ck_assert(!text_read_one(CAUSES[_i][0], strlen(CAUSES[_i][0]), &board, &error));
+    assert_says(&error, CAUSES[_i][1]);
+}
+
+START_TEST(a_nul_byte_is_named) {
+    static const char text[] = SAMPLE_1 "7\0 \0";
+    problem error;
+    ck_assert(!text_read(text, sizeof text - 1, (text_sink){skip_board, NULL, NULL}, &error));
+    assert_says(&error, "line 5 has a NUL byte");
+}
+
+/* A batch goes on after an invalid board, so the lack of a row shows only at the end. */
+START_TEST(a_missing_row_is_traced_to_its_board) {
+    static const char *const texts[] = {SAMPLE_1 ROW_1 "\n" ROW_3 "\n" ROW_4 "\n" SAMPLE_1 SAMPLE_1,
+                                        SAMPLE_1 ROW_2 "\n" ROW_3 "\n" ROW_4 "\n\n" SAMPLE_1
+                                                       "\n" SAMPLE_1};
+    problem error;
+    ck_assert(
+        !text_read(texts[_i], strlen(texts[_i]), (text_sink){skip_board, NULL, NULL}, &error));
+    assert_says(&error, "starts on line 5");
+}
+
+enum { BOARDS = 3, ROWS = BOARDS * TEENSHARK_SIDE };
+
+typedef struct {
+    teenshark_position boards[BOARDS];
+    int found;
+    bool differs;
+} comparison;
+
+static bool compare_board(void *context, const text_board *text, problem *error) {
+    comparison *with = context;
+    teenshark_position board;
+    if (!text_board_check(text, &board, error)) {
+        return false;
+    }
+    with->differs |= with->found == BOARDS || memcmp(board.cells, with->boards[with->found++].cells,
+                                                     sizeof board.cells) != 0;
+    return true;
+}
+
+/* What stands before a row, between numbers, after a row, and after a board. */
+static const char *const LAYOUTS[][4] = {
+    {"", " ", "\n", ""},
+    {"", " ", "\n", "\n"},
+    {"", ",", "\r\n", "33\r\n"},
+    {"\"", "\",\"", "\"\n", ""},
+    {"", " ", " ", "\n"},
+    {"", " ", " / ", "-> 7\n"},
+    {"// ", " ", " // 4\n", "int dr[8] = {-1, -1, 0, 1, 1, 1, 0, -1};\n1 2 3 4 5 6 7 8\nend\n"},
+};
+
+/* In place of a number N: nothing, it twice, or a typo. After those, no row, or the row twice. */
+static const char *const SLIPS[] = {"", "N N", "x", "lN", "NO", "N.5", "-N", "0", "N7"};
+enum { NO_ROW = COUNT(SLIPS), ROW_TWICE, DAMAGES };
+
+static void write_row(buffer *text, const char *const *layout, const teenshark_cell *cells, int at,
+                      int damage) {
+    buffer_text(text, layout[0]);
+    for (int i = 0; i < ROW_NUMBERS; i++) {
+        int number = i % 2 == 0 ? cells[i / 2].fish : cells[i / 2].direction;
+        const char *slip = i == at && damage < NO_ROW ? SLIPS[damage] : "N";
+        for (; *slip != '\0'; slip++) {
+            if (*slip == 'N') {
+                buffer_int(text, number);
+            } else {
+                buffer_add(text, slip, 1);
+            }
+        }
+        buffer_text(text, i + 1 < ROW_NUMBERS ? layout[1] : layout[2]);
+    }
+}
+
+/* Returns whether the text was read. `at` counts numbers through all the boards. */
+static bool read_damaged(comparison *with, const char *const *layout, int at, int damage) {
+    buffer text = {0};
+    for (int row = 0; row < ROWS; row++) {
+        const teenshark_position *board = &with->boards[row / TEENSHARK_SIDE];
+        const teenshark_cell *cells = &board->cells[row % TEENSHARK_SIDE * TEENSHARK_SIDE];
+        bool is_hit = at >= 0 && at / ROW_NUMBERS == row;
+        int copies = 1 - (is_hit && damage == NO_ROW) + (is_hit && damage == ROW_TWICE);
+        for (int i = 0; i < copies; i++) {
+            write_row(&text, layout, cells, at - row * ROW_NUMBERS, damage);
+        }
+        buffer_text(&text, row % TEENSHARK_SIDE == TEENSHARK_SIDE - 1 ? layout[3] : "");
+    }
+    problem error;
+    with->found = 0;
+    with->differs = false;
+    bool read = text_read(text.data, text.length, (text_sink){compare_board, NULL, with}, &error);
+    ck_assert_msg(!read || (with->found == BOARDS && !with->differs), "misread:\n%s", text.data);
+    buffer_free(&text);
+    return read;
+}
+
+START_TEST(damage_never_loses_or_changes_a_board) {
+    uint64_t seed = 7;
+    for (int round = 0; round < 5; round++) {
+        comparison with;
+        for (int i = 0; i < BOARDS; i++) {
+            with.boards[i] = random_board(&seed, false);
+        }
+        ck_assert(read_damaged(&with, LAYOUTS[_i], -1, 0));
+        for (int at = 0; at < ROWS * ROW_NUMBERS; at++) {
+            for (int damage = 0; damage < DAMAGES; damage++) {
+                read_damaged(&with, LAYOUTS[_i], at, damage);
+            }
+        }
+    }
 }
 
 START_TEST(written_boards_read_back_the_same) {
@@ -199,6 +373,11 @@ START_TEST(a_slip_of_one_key_is_never_misread) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, reads_what_people_paste, 0, COUNT(CASES));
+    tcase_add_loop_test(tests, reads_the_reported_files, 0, COUNT(REPORTS));
+    tcase_add_loop_test(tests, errors_name_their_cause, 0, COUNT(CAUSES));
+    tcase_add_test(tests, a_nul_byte_is_named);
+    tcase_add_loop_test(tests, a_missing_row_is_traced_to_its_board, 0, 2);
+    tcase_add_loop_test(tests, damage_never_loses_or_changes_a_board, 0, COUNT(LAYOUTS));
     tcase_add_test(tests, written_boards_read_back_the_same);
     tcase_add_test(tests, a_slip_of_one_key_is_never_misread);
 }
