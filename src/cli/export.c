@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "judge/suite.h"
-#include "json/write.h"
+#include "text/write.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -20,19 +20,23 @@ typedef struct {
     int status; /* once it isn't EXIT_OK, nothing more is done */
 } pack;
 
+static void complain_of_path(const char *path, int cause) {
+    complain(SAY_EXPORT_CANT_WRITE, FACTS(TEXT("path", path), TEXT("cause", strerror(cause))));
+}
+
 static int check_path(const char *path, bool force) {
     struct stat found;
     if (lstat(path, &found) != 0) {
         if (errno == ENOENT) {
             return EXIT_OK;
         }
-        complain_format("can't write %s: %s", path, strerror(errno));
+        complain_of_path(path, errno);
     } else if (S_ISDIR(found.st_mode)) {
-        complain_format("can't write %s: it is a folder", path);
+        complain(SAY_EXPORT_IS_FOLDER, FACTS(TEXT("path", path)));
     } else if (force) {
         return EXIT_OK;
     } else {
-        complain_format("%s exists, so nothing was written; --force replaces it", path);
+        complain(SAY_EXPORT_EXISTS, FACTS(TEXT("path", path)));
     }
     return EXIT_USAGE;
 }
@@ -57,7 +61,7 @@ static int write_file(char *path, const char *text, bool force) {
     FILE *file = make_parents(path) ? fopen(path, "wx") : NULL;
     bool written = file != NULL && fputs(text, file) >= 0;
     if (file == NULL || fclose(file) != 0 || !written) {
-        complain_format("can't write %s: %s", path, strerror(errno));
+        complain_of_path(path, errno);
         return EXIT_FAILED;
     }
     return EXIT_OK;
@@ -71,7 +75,7 @@ static void put_file(pack *out, const char *stem, const char *extension, const c
     buffer path = {0};
     buffer_format(&path, "%s/%s%s", out->folder, stem, extension);
     if (path.failed || text == NULL) {
-        complain_format("out of memory");
+        complain(SAY_OUT_OF_MEMORY, NULL);
         out->status = EXIT_FAILED;
     } else {
         out->status = out->writing ? write_file(path.data, text, out->force)
@@ -105,8 +109,7 @@ static void warn_of_kattis_name(const char *folder) {
     char *path = realpath(folder, NULL);
     const char *name = path == NULL ? "" : strrchr(path, '/') + 1;
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] != '\0') {
-        complain_format("rename \"%s\" before use: Kattis allows only a-z and 0-9 in the name",
-                        name);
+        complain(SAY_EXPORT_KATTIS_NAME, FACTS(TEXT("name", name)));
     }
     free(path);
 }
@@ -153,8 +156,7 @@ int command_export(int argc, char **argv) {
     const usage command = {"export", "DIR", SAY_EXPORT_ABOUT, .options = options,
                            .option_count = COUNT_OF(options)};
     if (parse_options(&command, argc, argv) != 1 || *argv[0] == '\0' || format == NULL) {
-        complain_format(
-            "give a format and one folder: teenshark export --format oj|kattis|dmoj DIR");
+        complain(SAY_EXPORT_USAGE, NULL);
         return EXIT_USAGE;
     }
     out.folder = argv[0];
@@ -164,11 +166,11 @@ int command_export(int argc, char **argv) {
             out.writing = true;
             FORMATS[i].lay_out(&out);
             if (out.status == EXIT_OK) {
-                printf("Wrote %zu tests.\n", SUITE_SIZE);
+                print_line(SAY_EXPORT_DONE, FACTS(NUMBER("count", SUITE_SIZE)));
             }
             return out.status;
         }
     }
-    complain_format("--format must be oj, kattis or dmoj, not \"%s\"", format);
+    complain(SAY_EXPORT_UNKNOWN_FORMAT, FACTS(TEXT("name", format)));
     return EXIT_USAGE;
 }

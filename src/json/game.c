@@ -210,7 +210,7 @@ static bool read_shark(const json_node *node, teenshark_position *position, prob
     int64_t direction;
     if (!json_integer(&fields[2], 1, TEENSHARK_DIRECTIONS, PROBLEM_INVALID_DIRECTION, &direction,
                       error)) {
-        problem_direction(error, "the shark", json_number(&fields[2]));
+        problem_shark_direction(error, json_number(&fields[2]));
         return json_blame(&fields[2], error);
     }
     position->shark_cell = (uint8_t)cell;

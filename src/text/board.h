@@ -15,7 +15,6 @@ bool board_from_numbers(const double numbers[BOARD_NUMBERS], unsigned empty,
                         teenshark_position *position, int *at, problem *error);
 
 bool problem_shark_direction(problem *error, double direction);
-#define problem_direction(error, owner, direction) problem_shark_direction(error, direction)
 
 /* Says that a "board", "row" or "cell" has the wrong number of entries. */
 bool problem_shape(problem *error, const char *part, size_t found);

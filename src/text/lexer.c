@@ -153,13 +153,14 @@ token lexer_next(lexer *line) {
 }
 
 lexer lexer_for_line(const char **text, const char *end) {
-    lexer line = {*text, end, 1};
+    lexer line = {*text, end, .column = 1};
     while (*text < end) {
         const char *start = *text;
         uint32_t c = utf8_next(text, end);
         if (c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029) {
             *text += c == '\r' && *text < end && **text == '\n';
             line.end = start;
+            line.has_ending = true;
             break;
         }
     }

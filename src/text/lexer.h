@@ -29,6 +29,7 @@ typedef struct {
     const char *next;
     const char *end;
     size_t column; /* of `next`, from 1 */
+    bool has_ending;
 } lexer;
 
 /* Starts a lexer on the first line of the text, and moves `*text` past that line's ending. */

@@ -5,6 +5,7 @@
 #include "text/text.h"
 
 #include "text/answer.h"
+#include "text/wrapping.h"
 
 static bool fail(text_place place, sentence words, const char *reason, fact detail,
                  problem *error) {
@@ -187,7 +188,9 @@ static bool expect_no_damaged_row(const text_reader *reader, const leftover *res
 
 /* Lines that are each unlike a row, as "7↘ 2← 15↘ 9↗" is, may together be a board. */
 static bool skip_line(text_reader *reader, const leftover *rest, problem *error) {
-    if (rest->seen.lead >= 2 && expects_row(reader)) {
+    bool has_only_numbers = rest->seen.lead == (long)rest->seen.numbers;
+    bool is_cut_off = has_only_numbers && !rest->start.has_ending;
+    if (rest->seen.lead >= 2 && (expects_row(reader) || is_cut_off)) {
         return fail_row(reader, rest, error);
     }
     reader->skipped.members |= rest->seen.fish.members;
@@ -244,7 +247,7 @@ static bool read_line(text_reader *reader, lexer line, problem *error) {
                 return false;
             }
             taken += run.count;
-            rest = (leftover){.start = {run.after.text, line.end, run.after.column}};
+            rest = (leftover){.start = {run.after.text, line.end, .column = run.after.column}};
         } else {
             rest.seen = with_run;
             rest.longest = run.count > rest.longest.count ? run : rest.longest;
@@ -330,7 +333,8 @@ bool text_finish(const text_reader *reader, problem *error) {
 
 bool text_read(const char *text, size_t length, text_sink sink, problem *error) {
     text_reader reader = {.sink = sink};
-    return text_feed(&reader, text, length, error) && text_finish(&reader, error);
+    return text_is_unwrapped(text, error) && text_feed(&reader, text, length, error) &&
+           text_finish(&reader, error);
 }
 
 static bool keep_only_board(void *context, const text_board *board, problem *error) {

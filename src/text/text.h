@@ -43,7 +43,7 @@ bool text_feed(text_reader *reader, const char *text, size_t length, problem *er
 /* Fails unless the text had a board, ended between boards, and had as many as it said. */
 bool text_finish(const text_reader *reader, problem *error);
 
-/* Does both. */
+/* Does both for a whole text, which must be terminated, unless it is a wrapped request. */
 bool text_read(const char *text, size_t length, text_sink sink, problem *error);
 
 /* Reads text that must hold exactly one board. */

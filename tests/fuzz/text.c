@@ -28,8 +28,9 @@ static bool record_answer(void *context, double answer, text_place place, proble
 
 static buffer findings(const char *text, size_t length) {
     buffer found = {0};
+    text_reader reader = {.sink = {record_board, record_answer, &found}};
     problem error;
-    if (!text_read(text, length, (text_sink){record_board, record_answer, &found}, &error)) {
+    if (!text_feed(&reader, text, length, &error) || !text_finish(&reader, &error)) {
         assert(error.code == PROBLEM_INVALID_TEXT && error.place.line > 0);
         write_problem(&found, &error, LANGUAGE_EN);
     }
