@@ -188,18 +188,18 @@ static bool expect_no_damaged_row(const text_reader *reader, const leftover *res
 
 /* Lines that are each unlike a row, as "7↘ 2← 15↘ 9↗" is, may together be a board. */
 static bool skip_line(text_reader *reader, const leftover *rest, problem *error) {
-    bool has_only_numbers = rest->seen.lead == (long)rest->seen.numbers;
-    bool is_cut_off = has_only_numbers && !rest->start.has_ending;
-    if (rest->seen.lead >= 2 && (expects_row(reader) || is_cut_off)) {
-        return fail_row(reader, rest, error);
-    }
     reader->skipped.members |= rest->seen.fish.members;
     reader->skipped.previous = rest->seen.fish.previous;
     if (rest->seen.lead < 0) {
         reader->skipped.members = 0;
     }
-    return has_fewer_fish(reader->skipped, FISH_IN_A_BOARD) ||
-           fail((text_place){reader->line, 1}, SAY_FISH_NOT_IN_ROWS, "numbers", (fact){0}, error);
+    if (!has_fewer_fish(reader->skipped, FISH_IN_A_BOARD)) {
+        return fail((text_place){reader->line, 1}, SAY_FISH_NOT_IN_ROWS, "numbers", (fact){0},
+                    error);
+    }
+    bool is_cut_off = !rest->start.has_ending && rest->seen.lead == (long)rest->seen.numbers;
+    bool was_meant_as_row = rest->seen.lead >= 2 && (expects_row(reader) || is_cut_off);
+    return !was_meant_as_row || fail_row(reader, rest, error);
 }
 
 static bool pass_answer(const text_reader *reader, token number, problem *error) {
