@@ -652,7 +652,7 @@ components:
                 line: 1
                 column: 1
                 params: {found: 7, reason: numbers}
-                detail: line 1 has 7 numbers, but a row has 8 and a whole board 32
+                detail: line 1 has 7 numbers together, but a row has 8 and a whole board 32
     NotFound:
       description: Nothing is at the path. Any unknown path gives this, with any method.
       content:
@@ -1160,7 +1160,10 @@ components:
               additionalProperties: false
               required: [reason]
               properties:
-                reason: {type: string, enum: [syntax, end, number, control, encoding, depth]}
+                reason:
+                  description: "`wrapped` is a request inside a string, a form or other text."
+                  type: string
+                  enum: [syntax, end, number, control, encoding, depth, wrapped]
         - unevaluatedProperties: true
           required: [params]
           properties:

@@ -124,10 +124,3 @@ void write_solved(buffer *out, const solved_position *solved) {
     }
     buffer_text(out, "}");
 }
-
-void write_answer_text(buffer *out, const teenshark_position *position) {
-    int score = 0;
-    teenshark_best_score(position, &score);
-    buffer_int(out, score);
-    buffer_text(out, "\n");
-}

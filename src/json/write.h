@@ -34,7 +34,4 @@ void write_moves(buffer *out, const teenshark_line *line);
 void write_round(buffer *out, const played_round *played);
 void write_solved(buffer *out, const solved_position *solved);
 
-/* This searches, and goes once the command line no longer calls it. */
-void write_answer_text(buffer *out, const teenshark_position *position);
-
 #endif

@@ -24,6 +24,7 @@ export const refusals = [
   [SOLVE, "[[07]]", "invalid_json", { reason: "number" }, on(1, 3)],
   [SOLVE, '{"board":"7\n"}', "invalid_json", { reason: "control" }, on(1, 12)],
   [SOLVE, Buffer.from('["\xff"]', "latin1"), "invalid_json", { reason: "encoding" }, on(1, 3)],
+  [SOLVE, `data=${JSON.stringify({ board })}`, "invalid_json", { reason: "wrapped" }, on(1, 1)],
   [SOLVE, "[".repeat(17), "invalid_json", { reason: "depth" }, on(1, 17)],
   [GENERATE, "seed=1", "invalid_json", { reason: "syntax" }, on(1, 1)],
 

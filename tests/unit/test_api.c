@@ -118,7 +118,7 @@ static const struct {
     /* Users' text stays text */
     {"/solve", "{\"a/~\\\"\":1}", AT("unknown_field", "/a~1~0\\\"")},
     {"/solve", "{\"\\u001b\":1}", "\"pointer\":\"\",\"params\":{\"field\":\"\uFFFD\"}"},
-    {"/solve", "1 2 3 4 \xFF\x1B 5", "\"text\":\"\uFFFD\uFFFD\""},
+    {"/solve", "7 6 2 3 \xFF\x1B 6 9 8", "\"text\":\"\uFFFD\uFFFD\""},
 
     /* Each other code */
     {"/solve", "", IN("invalid_text", 1, 1)},
