@@ -55,7 +55,7 @@ static void show_progress(const trial *test, size_t total) {
 static void collect(trial *test) {
     program_run run;
     if (!runner_finish(test->pool, &run)) {
-        test->error = EINTR;
+        test->error = ENOMEM; /* after a signal, runner_close() never returns */
         return;
     }
     if (run.result.verdict != VERDICT_ACCEPTED) {

@@ -164,7 +164,7 @@ bool runner_finish(runner *pool, program_run *run) {
         wait_for_news(pool);
         tend_all(pool);
     }
-    if (ending_signal != 0) {
+    if (ending_signal != 0 || oldest->child.output.text.failed) {
         return false;
     }
     pool->finished++;

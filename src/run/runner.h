@@ -44,7 +44,7 @@ runner *runner_open(const runner_settings *settings);
 /* Starts a run, while fewer than `jobs` are outstanding. Returns 0 or an errno value. */
 int runner_start(runner *pool, const teenshark_position *board);
 
-/* Waits for the oldest outstanding run. Returns false if a signal asks teenshark to end. */
+/* Waits for the oldest outstanding run. False if memory is short or teenshark is to end. */
 bool runner_finish(runner *pool, program_run *run);
 
 /* Kills the outstanding runs. Then a signal that was held back takes effect. */
