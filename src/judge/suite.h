@@ -10,8 +10,7 @@
 enum { SUITE_SAMPLES = 4 };
 
 typedef struct {
-    const char *name;   /* lower-case letters, digits and hyphens: safe as a file name */
-    const char *covers; /* why the board is here, in a few words */
+    const char *name; /* lower-case letters, digits and hyphens: safe as a file name */
     int answer;
     teenshark_position board;
 } suite_test;
