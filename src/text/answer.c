@@ -7,7 +7,8 @@
 /* A label has a word from the first list, and none that is in neither. */
 static const char LABELS[] = " output answer ans result score max_score expected actual got yours"
                              " mine 출력 답 정답 정답은 답은 결과 점수 ";
-static const char QUALIFIERS[] = " sample example my your program correct 예제 예시 내 ";
+#define SAMPLE_WORDS " sample example 예제 예시 "
+static const char QUALIFIERS[] = SAMPLE_WORDS "my your program correct 내 ";
 
 static bool is_among(token word, const char *list) {
     char spaced[32];
@@ -38,32 +39,38 @@ stated_answer answer_in(lexer line, size_t boards) {
     const stated_answer none = {0};
     bool has_words = false;
     bool has_label = false;
+    bool names_sample = false;
     token before = {0};
     token next = lexer_next(&line);
     for (; next.kind != TOKEN_END; before = next, next = lexer_next(&line)) {
         lexer ahead = line;
         if (next.kind == TOKEN_WORD) {
             has_words = true;
+            names_sample |= is_among(next, SAMPLE_WORDS);
             if (is_among(next, LABELS)) {
                 has_label = true;
             } else if (!is_among(next, QUALIFIERS)) {
                 return none;
             }
-        } else if (next.kind == TOKEN_NUMBER && !(has_label && points(lexer_next(&ahead)))) {
-            break; /* but not at the 1 of "Output 1: 33" */
+        } else if (next.kind == TOKEN_NUMBER) {
+            if (!points(lexer_next(&ahead))) {
+                break;
+            }
+            has_words = true; /* as the 1 of "Output 1: 33" is part of its label */
         }
     }
-    stated_answer stated = {next, next_of_kind(line, TOKEN_NUMBER), .is_bare = false};
     if (next.kind == TOKEN_END || has_words != has_label) {
         return none;
     }
+    stated_answer stated = {next, next_of_kind(line, TOKEN_NUMBER), .is_bare = false};
     bool is_arrow = before.last == '>' && before.text[0] != '>'; /* "> " may only quote */
     if (is_arrow || (has_label && points(before))) {
         return stated;
     }
     bool goes_on =
         stated.rival.kind != TOKEN_END || next_of_kind(line, TOKEN_WORD).kind != TOKEN_END;
-    bool is_title = is_heading(before, next, boards) || (has_label && next.value == (double)boards);
+    bool is_title =
+        has_label ? names_sample || next.value == (double)boards : is_heading(before, next, boards);
     bool is_formula = has_label && before.kind == TOKEN_MARK; /* "result = 0" */
     stated.is_bare = !has_label;
     return goes_on || is_title || is_formula ? none : stated;

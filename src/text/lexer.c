@@ -94,9 +94,9 @@ static bool at_negative_number(lexer line) {
 
 static bool continues_word(char last, lexer rest) {
     char next = take(&rest);
-    if (role_of(next) == MARK) { /* as in 12:30, sample-1 and 7e+00 */
+    if (role_of(next) == MARK) { /* as in 12:30, sample-1, 7e+00 and n/a */
         bool may_join = is_digit(last) || next == '-' || next == '+';
-        return may_join && is_digit(peek(rest));
+        return next == '/' ? role_of(peek(rest)) == WORD_PART : may_join && is_digit(peek(rest));
     }
     bool ends_label = last == FOREIGN && is_digit(next); /* Korean needs no space: 답33 */
     return role_of(next) == WORD_PART && !ends_label;

@@ -19,11 +19,11 @@ static void tally_add(tally *seen, token next) {
     if (next.last == '=' && seen->numbers <= 2) {
         seen->fish.members = 0; /* the sizes in "int turn[9][2] =" */
     }
-    bool fits = next.has_digit && next.value >= 0 && next.value <= TEENSHARK_CELLS;
-    if (next.kind == TOKEN_NUMBER) {
-        seen->numbers++;
-        seen->lead += fits ? 1 : -1;
-    } else if (next.kind == TOKEN_WORD && !fits) { /* "l5" and "7↘" count for neither side */
+    bool is_small = next.has_digit && next.value >= 0 && next.value <= TEENSHARK_CELLS;
+    seen->numbers += next.kind == TOKEN_NUMBER;
+    if (is_small) { /* 0, "l5" and "7↘" count for neither side */
+        seen->lead += next.kind == TOKEN_NUMBER && next.value > 0;
+    } else if (next.kind == TOKEN_NUMBER || next.kind == TOKEN_WORD) {
         seen->lead--;
     }
 }

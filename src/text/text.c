@@ -180,9 +180,9 @@ static bool fail_row(const text_reader *reader, const leftover *rest, problem *e
 }
 
 static bool expect_no_damaged_row(const text_reader *reader, const leftover *rest, problem *error) {
-    enum { MOST_OF_A_ROW = 5 };
-    bool is_damaged_row =
-        rest->seen.lead >= MOST_OF_A_ROW && !has_fewer_fish(rest->seen.fish, FISH_IN_A_ROW);
+    bool has_most_of_a_row =
+        rest->seen.lead > ROW_NUMBERS / 2 && rest->longest.count >= ROW_NUMBERS / 2;
+    bool is_damaged_row = has_most_of_a_row && !has_fewer_fish(rest->seen.fish, FISH_IN_A_ROW);
     return !is_damaged_row || fail_row(reader, rest, error);
 }
 

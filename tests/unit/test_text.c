@@ -90,6 +90,8 @@ static const struct {
     {"dr = [-1, -1, 0, 1, 1, 1, 0, -1]\n" SAMPLE_1 "{0, -1}, {1, -1}, {1, 0}, {1, 1}\n", "33"},
     {"1 2 3 4 5 6 7 8\ncode\n" SAMPLE_1 "turn = [2, 3, 4, 5, 6, 7, 8, 1]\n33", "33=33"},
     {"int turn[9] = {0, 2, 3, 4, 5, 6, 7, 8, 1};\n" SAMPLE_1 "8 1 2\n7 0 3\n6 5 4\n", "33"},
+    {"d = {1: (0, 1), 2: (1, 1), 3: (1, 0), 4: (1, 1)}\n7: \"→\",\nf(0, 0, 1, 7, 12, 2)\n" SAMPLE_1,
+     "33"},
     {"0,1,2,3,4,5,6,7\n" SAMPLE_1 "0,1,2,3,4,5,6,7\n" SAMPLE_1, "33 33"},
     {"1 2 3 4 5 6 7 8\n2 1 4 1 6 1 8 1\n9 1 10 1 11 1 12 1\n13 1 14 1 15 1 16 1", "1"},
     /* Stated answers and counts */
@@ -97,7 +99,7 @@ static const struct {
     {SAMPLE_1 "Output 1 -> 33\nreturn 0;\n#define MAX 4\n> 4 x 4 grid\n답글 2", "33=33"},
     {SAMPLE_1 "Likes: 33\n합계: 33\nCase #3: 33\nx -> 33\n7 -> 12\n33 43\n33 fish", "33"},
     {SAMPLE_1 "result = 0\nint answer = 0;\nans[0] += 1\nmax(answer, 0)\nif score > 0", "33"},
-    {SAMPLE_1 "답33\n" SAMPLE_1 "예제 정답 34", "33=33 33=34"},
+    {SAMPLE_1 "답33\n" SAMPLE_1 "예제 출력 4\n34", "33=33 33=34"},
     {SAMPLE_1 "Output: 28 (expected: 33)", "33=28=33"},
     {BETWEEN(" ") " -> 28 (expected 33)", "33=28=33"},
     {SAMPLE_1 "내 출력: 28 / 정답: 33", "33=28=33"},
@@ -208,6 +210,7 @@ static void assert_says(const problem *error, const char *part) {
 
 static const char *const CAUSES[][2] = {
     {FIRST_ROW("NA,6,2,3,15,6,9,8"), "\"NA\" on line 1"},
+    {FIRST_ROW("n/a,6,2,3,15,6,9,8"), "\"n/a\" on line 1"},
     {FIRST_ROW("Input 7 6 2 3 15 x 9 8"), "\"x\" on line 1"},
     {FIRST_ROW("Input: 7 6 2 3 15 6 9"), "line 1 has 7 numbers"},
     {FIRST_ROW("7 5 2 2 15 0 9 7"), "add 1 to every direction"},
