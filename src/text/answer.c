@@ -57,6 +57,8 @@ stated_answer answer_in(lexer line, size_t boards) {
                 break;
             }
             has_words = true; /* as the 1 of "Output 1: 33" is part of its label */
+        } else if (has_label && next.last == '=') {
+            return none; /* code */
         }
     }
     if (next.kind == TOKEN_END || has_words != has_label) {
@@ -71,7 +73,7 @@ stated_answer answer_in(lexer line, size_t boards) {
         stated.rival.kind != TOKEN_END || next_of_kind(line, TOKEN_WORD).kind != TOKEN_END;
     bool is_title =
         has_label ? names_sample || next.value == (double)boards : is_heading(before, next, boards);
-    bool is_formula = has_label && before.kind == TOKEN_MARK; /* "result = 0" */
+    bool is_formula = has_label && before.kind == TOKEN_MARK; /* "score + 1" */
     stated.is_bare = !has_label;
     return goes_on || is_title || is_formula ? none : stated;
 }

@@ -99,6 +99,7 @@ static const struct {
     {SAMPLE_1 "Output 1 -> 33\nreturn 0;\n#define MAX 4\n> 4 x 4 grid\n답글 2", "33=33"},
     {SAMPLE_1 "Likes: 33\n합계: 33\nCase #3: 33\nx -> 33\n7 -> 12\n33 43\n33 fish", "33"},
     {SAMPLE_1 "result = 0\nint answer = 0;\nans[0] += 1\nmax(answer, 0)\nif score > 0", "33"},
+    {SAMPLE_1 "ans = ans[::-1]\nscore + 1", "33"},
     {SAMPLE_1 "답33\n" SAMPLE_1 "예제 출력 4\n34", "33=33 33=34"},
     {SAMPLE_1 "Output: 28 (expected: 33)", "33=28=33"},
     {BETWEEN(" ") " -> 28 (expected 33)", "33=28=33"},
