@@ -4,15 +4,15 @@
 
 #include "cli/options.h"
 
-static inline option host_option(const char **host) {
-    *host = "127.0.0.1";
-    return (option){"host", SAY_HOST_HELP, .text = host, .argument = "HOST"};
-}
+#include <netdb.h>
 
-/* PORT is what hosting platforms set. */
-static inline option port_option(size_t *port) {
-    *port = 8080;
-    return (option){"port", SAY_PORT_HELP, .count = port, .max = 65535, .fallback = "PORT"};
-}
+option host_option(const char **host);
+option port_option(size_t *port);
+
+/* Whether the host is "::", however spelt, which takes both IPv6 and IPv4. */
+bool is_dual_stack(const char *host);
+
+/* A list for freeaddrinfo, or null after a complaint. */
+struct addrinfo *resolve(const char *host, size_t port);
 
 #endif

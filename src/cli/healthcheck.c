@@ -3,13 +3,12 @@
 #include "cli/commands.h"
 
 #include <errno.h>
-#include <netdb.h>
-#include <stdio.h>
+#include <sys/socket.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-/* Returns null if the service is healthy, and otherwise why not. */
-static const char *ask(const struct addrinfo *address, double seconds) {
+/* If the service isn't healthy, sets `cause`. */
+static bool is_healthy(const struct addrinfo *address, double seconds, fact *cause) {
     static const char request[] = "GET /healthz HTTP/1.0\r\n\r\n";
     struct timeval limit = {(time_t)seconds, (suseconds_t)(seconds * 1e6) % 1000000};
     char reply[sizeof "HTTP/1.1 200"] = "";
@@ -19,13 +18,10 @@ static const char *ask(const struct addrinfo *address, double seconds) {
                     connect(fd, address->ai_addr, address->ai_addrlen) == 0 &&
                     send(fd, request, sizeof request - 1, MSG_NOSIGNAL) >= 0 &&
                     recv(fd, reply, sizeof reply - 1, MSG_WAITALL) >= 0;
-    int cause = errno == EAGAIN || errno == EINPROGRESS ? ETIMEDOUT : errno;
+    int error = errno == EAGAIN || errno == EINPROGRESS ? ETIMEDOUT : errno;
     close(fd);
-    if (!answered) {
-        return strerror(cause);
-    }
-    bool healthy = strcmp(reply, "HTTP/1.1 200") == 0 || strcmp(reply, "HTTP/1.0 200") == 0;
-    return healthy ? NULL : "/healthz did not answer 200";
+    *cause = answered ? PHRASE("cause", SAY_HEALTH_NOT_200) : TEXT("cause", strerror(error));
+    return strcmp(reply, "HTTP/1.1 200") == 0 || strcmp(reply, "HTTP/1.0 200") == 0;
 }
 
 int command_healthcheck(int argc, char **argv) {
@@ -45,20 +41,21 @@ int command_healthcheck(int argc, char **argv) {
                            .variables = true};
     parse_options(&command, argc, argv);
 
-    char service[8];
-    snprintf(service, sizeof service, "%zu", port);
-    struct addrinfo *addresses;
-    int status =
-        getaddrinfo(host, service, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &addresses);
-    const char *fault = gai_strerror(status);
-    if (status == 0) {
-        for (const struct addrinfo *a = addresses; a != NULL && fault != NULL; a = a->ai_next) {
-            fault = ask(a, timeout);
-        }
-        freeaddrinfo(addresses);
+    if (is_dual_stack(host)) {
+        host = "127.0.0.1"; /* which such a server always has, while IPv6 may be turned off */
     }
-    if (fault != NULL) {
-        complain_format("%s port %zu is not healthy: %s", host, port, fault);
+    struct addrinfo *addresses = resolve(host, port);
+    if (addresses == NULL) {
+        return EXIT_FAILED;
     }
-    return fault == NULL ? EXIT_OK : EXIT_FAILED;
+    fact cause;
+    bool healthy = false;
+    for (const struct addrinfo *a = addresses; a != NULL && !healthy; a = a->ai_next) {
+        healthy = is_healthy(a, timeout, &cause);
+    }
+    freeaddrinfo(addresses);
+    if (!healthy) {
+        complain(SAY_NOT_HEALTHY, FACTS(TEXT("host", host), NUMBER("port", port), cause));
+    }
+    return healthy ? EXIT_OK : EXIT_FAILED;
 }

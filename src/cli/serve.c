@@ -1,10 +1,69 @@
 #include "base/cpus.h"
 #include "cli/address.h"
 #include "cli/commands.h"
-#include "http/origins.h"
 #include "http/server.h"
 
+#include <errno.h>
+#include <netinet/in.h>
+#include <regex.h>
+#include <unistd.h>
+
 enum { DAY = 24 * 60 * 60, GIB = 1 << 30 };
+
+static bool is_origin_list(const char *text) {
+    regex_t pattern;
+    if (regcomp(&pattern, "^([*]|none|[, ]*([^:/, ]+://[^/*, ]+([, ]+|$))*)$", REG_EXTENDED) != 0) {
+        return false;
+    }
+    bool matches = regexec(&pattern, text, 0, NULL, 0) == 0;
+    regfree(&pattern);
+    return matches;
+}
+
+/* Returns -1 with errno set if it fails. */
+static int listen_on(const struct addrinfo *address) {
+    int listener = socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    if (listener < 0) {
+        return -1;
+    }
+    setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){true}, sizeof(int));
+    setsockopt(listener, IPPROTO_IPV6, IPV6_V6ONLY, &(int){false}, sizeof(int));
+    if (bind(listener, address->ai_addr, address->ai_addrlen) != 0 ||
+        listen(listener, MAX_BACKLOG) != 0) {
+        int error = errno;
+        close(listener);
+        errno = error;
+        return -1;
+    }
+    return listener;
+}
+
+/* Returns -1 after a complaint. */
+static int open_listener(const char *host, size_t port) {
+    struct addrinfo *addresses = resolve(host, port);
+    if (addresses == NULL) {
+        return -1;
+    }
+    int listener = -1;
+    int error = 0;
+    /* A name's next address is no answer to a port in use. */
+    for (struct addrinfo *a = addresses; a != NULL && listener < 0 && error != EADDRINUSE;
+         a = a->ai_next) {
+        listener = listen_on(a);
+        error = errno;
+    }
+    freeaddrinfo(addresses);
+    if (listener < 0) {
+        complain(error == EADDRINUSE ? SAY_PORT_IN_USE : SAY_CANT_LISTEN,
+                 FACTS(TEXT("host", host), NUMBER("port", port), TEXT("cause", strerror(error))));
+    }
+    return listener;
+}
+
+static bool kernel_has_ipv6(void) {
+    int probe = socket(AF_INET6, SOCK_STREAM, 0);
+    return probe >= 0 && close(probe) == 0;
+}
 
 int command_serve(int argc, char **argv) {
     server_config config = {.threads = usable_cpus(),
@@ -17,11 +76,12 @@ int command_serve(int argc, char **argv) {
                             .request_timeout = 30,
                             .shutdown_timeout = 10,
                             .cors_origins = "*",
-                            .complain = complain_format};
+                            .complain = complain};
+    size_t port;
     /* clang-format off */
     const option options[] = {
         host_option(&config.host),
-        port_option(&config.port),
+        port_option(&port),
         {"threads", SAY_SERVE_THREADS_HELP,
             .count = &config.threads, .min = 1, .max = 1024},
         {"workers", SAY_SERVE_WORKERS_HELP,
@@ -62,11 +122,12 @@ int command_serve(int argc, char **argv) {
                            .variables = true};
     parse_options(&command, argc, argv);
     if (!is_origin_list(config.cors_origins)) {
-        complain_format(
-            "--cors-origins must be *, none, or origins such as https://judge.example with no "
-            "path, not \"%s\"",
-            config.cors_origins);
+        complain(SAY_BAD_ORIGINS, FACTS(TEXT("value", config.cors_origins)));
         return EXIT_USAGE;
     }
-    return server_run(&config) ? EXIT_OK : EXIT_FAILED;
+    if (is_dual_stack(config.host) && !kernel_has_ipv6()) {
+        config.host = "0.0.0.0";
+    }
+    int listener = open_listener(config.host, port);
+    return listener >= 0 && server_run(&config, listener) ? EXIT_OK : EXIT_FAILED;
 }

@@ -1,35 +1,23 @@
-/* Counters, and their Prometheus text. Every label comes from a table of ours. */
+/* The process's counters, and their Prometheus text. Nothing else can read them. */
 #ifndef TEENSHARK_HTTP_METRICS_H
 #define TEENSHARK_HTTP_METRICS_H
 
 #include "api/api.h"
-
-#include <stdatomic.h>
-
-typedef _Atomic uint64_t counter;
 
 typedef enum {
     REJECTED_QUEUE_FULL,
     REJECTED_BUFFERS_FULL,
     REJECTED_DEADLINE,
     REJECTED_CONNECTION_LIMIT,
-    REJECTED_NO_RESOURCES,
-    REJECTION_KINDS
+    REJECTED_NO_RESOURCES
 } rejection;
 
-enum { METRIC_STATUSES = 9, METRIC_BUCKETS = 12 };
-
-/* Each connection thread has its own, so that counting needs no lock. */
-typedef struct {
-    counter requests[API_MAX_ROUTES + 1][METRIC_STATUSES];
-    counter durations[METRIC_BUCKETS];
-    counter nanoseconds;
-} request_metrics;
-
 /* `route` is null for an unknown path. */
-void count_request(request_metrics *metrics, const api_route *route, int status, double seconds);
+void count_request(const api_route *route, int status, double seconds);
+void count_rejection(rejection why);
+void count_dropped_log_line(void);
 
-/* The context is the server. */
+/* The context is the shared_state. */
 void write_metrics(const void *context, buffer *out);
 
 #endif

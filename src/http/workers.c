@@ -1,62 +1,46 @@
 #include "http/workers.h"
 
-#include "http/exchange.h"
-#include "http/loop.h"
-
 #include <errno.h>
-#include <poll.h>
 #include <sys/resource.h>
 
 /* Returns null when there is nothing more to do. */
-static connection *next_job(workers *pool, bool *stopped) {
+static job *next_job(worker_pool *pool, bool *stopped) {
     pthread_mutex_lock(&pool->lock);
-    while (pool->shared->queued == 0 && !pool->stopped) {
+    while (pool->waiting == 0 && !pool->stopped) {
         pthread_cond_wait(&pool->changed, &pool->lock);
     }
-    connection *client = NULL;
-    while (client == NULL && pool->shared->queued > 0) {
-        pool->turn = (pool->turn + 1) % API_ROUTE_COUNT;
-        client = STAILQ_FIRST(&pool->queues[pool->turn].jobs);
-    }
-    if (client != NULL) {
-        STAILQ_REMOVE_HEAD(&pool->queues[pool->turn].jobs, in_queue);
-        pool->queues[pool->turn].length--;
-        pool->shared->queued--;
+    job *work = NULL;
+    if (pool->waiting > 0) {
+        do {
+            pool->turn = (pool->turn + 1) % API_MAX_ROUTES;
+        } while (pool->queues[pool->turn].length == 0);
+        job_queue *queue = &pool->queues[pool->turn];
+        work = queue->first;
+        queue->first = work->next;
+        queue->length--;
+        pool->waiting--;
     }
     *stopped = pool->stopped;
     pthread_mutex_unlock(&pool->lock);
-    return client;
+    return work;
 }
 
-static bool was_reset(const connection *client) {
-    return poll(&(struct pollfd){.fd = client->socket}, 1, 0) > 0;
-}
-
-static void *work(void *context) {
+static void *run_jobs(void *pool) {
     /* On Linux this lowers only the calling thread, so small requests come first on a busy CPU. */
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
 
     bool stopped;
-    for (connection *client; (client = next_job(context, &stopped)) != NULL;) {
-        if (stopped || monotonic_seconds() > client->deadline || was_reset(client)) {
-            exchange_shed(client, REJECTED_DEADLINE);
-        } else {
-            exchange_handle(client);
-        }
-        loop_deliver(client);
+    for (job *work; (work = next_job(pool, &stopped)) != NULL;) {
+        work->run(work->context, stopped);
     }
     return NULL;
 }
 
-bool workers_start(workers *pool, server *shared) {
-    *pool = (workers){.shared = shared};
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->changed, NULL);
-    for (size_t i = 0; i < API_ROUTE_COUNT; i++) {
-        STAILQ_INIT(&pool->queues[i].jobs);
-    }
-    for (; pool->count < shared->config.workers; pool->count++) {
-        errno = pthread_create(&pool->threads[pool->count], NULL, work, pool);
+bool workers_start(worker_pool *pool, size_t count, size_t max_queue) {
+    *pool =
+        (worker_pool){PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, .max_queue = max_queue};
+    for (; pool->count < count; pool->count++) {
+        errno = pthread_create(&pool->threads[pool->count], NULL, run_jobs, pool);
         if (errno != 0) {
             return false;
         }
@@ -64,21 +48,26 @@ bool workers_start(workers *pool, server *shared) {
     return true;
 }
 
-bool workers_submit(workers *pool, connection *client) {
-    job_queue *queue = &pool->queues[client->now.route - API_ROUTES];
+bool workers_submit(worker_pool *pool, const api_route *route, job *work) {
+    job_queue *queue = &pool->queues[route - API_ROUTES];
     pthread_mutex_lock(&pool->lock);
-    bool accepted = !pool->stopped && queue->length < pool->shared->config.max_queue;
+    bool accepted = !pool->stopped && queue->length < pool->max_queue;
     if (accepted) {
-        STAILQ_INSERT_TAIL(&queue->jobs, client, in_queue);
+        if (queue->length == 0) {
+            queue->first = work;
+        } else {
+            queue->last->next = work;
+        }
+        queue->last = work;
         queue->length++;
-        pool->shared->queued++;
+        pool->waiting++;
         pthread_cond_signal(&pool->changed);
     }
     pthread_mutex_unlock(&pool->lock);
     return accepted;
 }
 
-void workers_stop(workers *pool) {
+void workers_stop(worker_pool *pool) {
     pthread_mutex_lock(&pool->lock);
     pool->stopped = true;
     pthread_cond_broadcast(&pool->changed);

@@ -3,33 +3,43 @@
 #ifndef TEENSHARK_HTTP_WORKERS_H
 #define TEENSHARK_HTTP_WORKERS_H
 
-#include "http/shared.h"
+#include "api/api.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
+
+enum { MAX_WORKERS = 256 };
+
+typedef struct job {
+    void (*run)(void *context, bool cancelled);
+    void *context;
+    struct job *next;
+} job;
 
 typedef struct {
-    STAILQ_HEAD(, connection) jobs;
+    job *first, *last;
     size_t length;
 } job_queue;
 
-typedef struct workers {
-    server *shared;
+typedef struct {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     job_queue queues[API_MAX_ROUTES];
+    size_t max_queue;
+    atomic_size_t waiting; /* jobs in all the queues */
     size_t turn;
     bool stopped;
     size_t count;
     pthread_t threads[MAX_WORKERS];
-} workers;
+} worker_pool;
 
 /* Fails with errno set. Call workers_stop either way. */
-bool workers_start(workers *pool, server *shared);
+bool workers_start(worker_pool *pool, size_t count, size_t max_queue);
 
-/* Has a worker make the reply and deliver the connection back. Fails if the queue is full. */
-bool workers_submit(workers *pool, connection *client);
+/* Fails if the route's queue is full. */
+bool workers_submit(worker_pool *pool, const api_route *route, job *work);
 
-/* Finishes the jobs that have begun, and refuses the rest. */
-void workers_stop(workers *pool);
+/* Finishes the jobs that have begun, and cancels the rest. */
+void workers_stop(worker_pool *pool);
 
 #endif

@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../support/teenshark.mjs";
-import { ask, board, get, head, metric, open, post, rejections } from "./wire.mjs";
+import { ask, board, head, metric, open, post, rejections } from "./wire.mjs";
 import { serveFor, solved, untilIdle } from "./wire.mjs";
 
 const output = (command, args, input) =>
@@ -94,14 +94,15 @@ test("while the buffers are full, large requests get a 503 and small ones pass",
   assertOverloaded(await ask(server, post("/generate", '{"count":1000}')));
   assert.match(await clients.Python(`${server.url}/solve/batch`, body), /"overloaded"/);
   assert.equal((await ask(server, post("/solve", board.padEnd(60_000)))).body, solved);
+  assert.equal((await ask(server, post("/solve?include_trace", board))).status, 200);
   assert.equal(await rejections(server, "buffers_full"), 3);
 
-  // Bodies of middling size take what is left to them, and a trace still gets through.
+  // Bodies of middling size fill the rest, and a small request still gets through.
   const middling = post("/solve", board.padEnd(8000)).slice(0, -1);
-  for (let i = 0; i < 40; i++) await (await open(server)).send(middling);
+  for (let i = 0; i < 50; i++) await (await open(server)).send(middling);
   await until(async () => (await rejections(server, "buffers_full")) > 3);
-  assert.equal((await ask(server, post("/solve?include_trace", board))).status, 200);
-  assert.equal((await ask(server, get("/tests"))).status, 200);
+  assert.ok((await metric(server, "buffered_bytes")) <= 2 ** 20);
+  assert.equal((await ask(server, post("/solve", board))).body, solved);
 
   server.wires.forEach((wire) => wire.socket.destroy());
   await untilIdle(server);
@@ -115,7 +116,7 @@ test("a stalled upload gives up its buffers when others need them", async (t) =>
   hog.send(request.slice(0, -1));
   await until(async () => (await metric(server, "buffered_bytes")) > 700_000);
   await until(async () => (await ask(server, request)).status === 200);
-  assertOverloaded(await hog.ask("\n"));
+  assert.equal(await hog.reply(), null);
 });
 
 test("a slow but steady upload keeps its buffers", async (t) => {

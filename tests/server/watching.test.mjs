@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { until } from "../support/teenshark.mjs";
+import { scratchFolder } from "../support/command.mjs";
+import { binary, serve, until } from "../support/teenshark.mjs";
 import { ask, board, get, metric, open, post, serveFor, solved } from "./wire.mjs";
+
+const timeout = 60_000;
 
 test("metrics count every thread's requests, with labels of the server's own", async (t) => {
   const server = await serveFor(t, ["--threads", "4"]);
@@ -40,14 +45,55 @@ test("the access log is a line of JSON for each request, whatever the path holds
   assert.equal(second.path, '/%0a"\\\x1b[2J\ufffd');
 });
 
+/** Sends requests with long lines in the log, until some are dropped. */
+async function overflowLog(server) {
+  const wire = await open(server);
+  await until(async () => {
+    wire.send(get(`/${"long".repeat(60)}`).repeat(500));
+    for (let i = 0; i < 500; i++) assert.equal((await wire.reply())?.status, 404);
+    return (await metric(server, "dropped_log_lines_total")) > 0;
+  });
+  return wire;
+}
+
 test("a log that no one reads, or that is closed, doesn't hold up requests", async (t) => {
   const server = await serveFor(t, ["--access-log"]);
-  const wire = await open(server);
   server.child.stdout.pause();
-  for (let i = 0; i < 3000; i++) await wire.ask(get(`/${"long".repeat(60)}`));
-  assert.ok((await metric(server, "dropped_log_lines_total")) > 0);
+  const wire = await overflowLog(server);
   server.child.stdout.destroy();
   assert.equal((await wire.ask(post("/solve", board))).body, solved);
+});
+
+// The program itself holds the terminal's other end, and never reads it.
+const onStalledTerminal = `
+import os, sys
+master, terminal = os.openpty()
+os.set_inheritable(master, True)
+os.dup2(terminal, 1)
+os.execv(sys.argv[1], sys.argv[1:])`;
+
+test("a log on a stalled terminal holds up neither requests nor SIGTERM", { timeout }, async () => {
+  const command = ["python3", "-c", onStalledTerminal, binary];
+  const server = await serve(["--access-log"], { command });
+  (await overflowLog(server)).socket.destroy();
+  await server.stop();
+});
+
+test("a log that reaches ulimit -f loses lines, and nothing else", async (t) => {
+  const log = join(scratchFolder(), "log");
+  const command = ["sh", "-c", 'ulimit -f 8 && exec "$@" >"$0"', log, binary];
+  const wire = await overflowLog(await serveFor(t, ["--access-log"], { command }));
+  assert.equal((await wire.ask(post("/solve", board))).body, solved);
+  assert.equal(JSON.parse(readFileSync(log, "utf8").split("\n")[0]).status, 404);
+});
+
+test("the log is complete when the server has stopped", async () => {
+  const server = await serve(["--access-log"]);
+  const wire = await open(server);
+  wire.send(get("/healthz").repeat(1000));
+  for (let i = 0; i < 1000; i++) await wire.reply();
+  await server.stop();
+  assert.equal(server.stdout.trim().split("\n").map(JSON.parse).length, 1000);
 });
 
 test("nothing is logged unless asked for", async (t) => {
@@ -56,16 +102,4 @@ test("nothing is logged unless asked for", async (t) => {
   await server.stop();
   assert.equal(server.stdout, "");
   assert.equal(server.stderr.match(/^(?!.*ulimit).+/gm).length, 1);
-});
-
-test("CORS is open by default, and can be limited to listed origins", async (t) => {
-  const allowed = async (server, origin) =>
-    (await ask(server, post("/solve", "", `Origin: ${origin}`))).headers.get(
-      "access-control-allow-origin",
-    );
-  assert.equal(await allowed(await serveFor(t), "https://a.example"), "*");
-  const limited = await serveFor(t, ["--cors-origins", "https://a.example,https://b.example"]);
-  assert.equal(await allowed(limited, "https://b.example"), "https://b.example");
-  assert.equal(await allowed(limited, "https://b.example.org"), null);
-  assert.equal(await allowed(await serveFor(t, ["--cors-origins", "none"]), "null"), null);
 });

@@ -17,22 +17,24 @@ export async function serveFor(test, flags, options) {
   return server;
 }
 
-export const head = (path, ...headers) =>
-  [`POST ${path} HTTP/1.1`, "Host: test", ...headers, "", ""].join("\r\n");
+const start = (method, path, headers) =>
+  [`${method} ${path} HTTP/1.1`, "Host: test", ...headers, "", ""].join("\r\n");
+export const head = (path, ...headers) => start("POST", path, headers);
 export const post = (path, body, ...headers) =>
   head(path, `Content-Length: ${Buffer.byteLength(body)}`, ...headers) + body;
-export const get = (path) => `GET ${path} HTTP/1.1\r\nHost: test\r\n\r\n`;
+export const get = (path, ...headers) => start("GET", path, headers);
 
 function takeReply(wire) {
   const end = wire.unread.indexOf("\r\n\r\n");
   if (end < 0) return null;
   const [first, ...lines] = wire.unread.slice(0, end).split("\r\n");
   const headers = new Headers(lines.map((line) => line.split(/: (.*)/, 2)));
-  const total = end + 4 + Number(headers.get("content-length"));
+  const status = Number(first.split(" ")[1]);
+  const total = end + 4 + (status === 304 ? 0 : Number(headers.get("content-length")));
   if (wire.unread.length < total) return null;
   const body = wire.unread.slice(end + 4, total);
   wire.unread = wire.unread.slice(total);
-  return { status: Number(first.split(" ")[1]), headers, body };
+  return { status, headers, body };
 }
 
 /** Opens a connection. `reply()` gives the next reply, or null if the server closed first. */

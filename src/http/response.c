@@ -1,7 +1,7 @@
-#include "http/respond.h"
+#include "http/response.h"
 
-#include "http/loop.h"
-#include "http/origins.h"
+#include <strings.h>
+#include <sys/socket.h>
 
 static const char PAGE_POLICY[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -16,12 +16,30 @@ static void add(draft *reply, const char *name, const char *value) {
     reply->complete &= MHD_add_response_header(reply->response, name, value) == MHD_YES;
 }
 
+/* Browsers leave the scheme's default port out of an origin, and a list may have it. */
+static bool is_listed(const char *list, const char *origin) {
+    const char *port = strncmp(origin, "https:", strlen("https:")) == 0 ? ":443" : ":80";
+    size_t length = strlen(origin);
+    if (strpbrk(origin, ", ") != NULL) {
+        return false;
+    }
+    for (; *(list += strspn(list, ", ")) != '\0'; list += strcspn(list, ", ")) {
+        if (strncasecmp(list, origin, length) == 0) {
+            size_t rest = strcspn(list + length, ", ");
+            if (rest == 0 || (rest == strlen(port) && strncmp(list + length, port, rest) == 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void add_cors(draft *reply, const char *origins, const char *origin) {
     if (strcmp(origins, "*") == 0) {
         add(reply, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, "*");
     } else if (strcmp(origins, "none") != 0) {
         add(reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ORIGIN);
-        if (origin != NULL && is_listed_origin(origins, origin)) {
+        if (origin != NULL && is_listed(origins, origin)) {
             add(reply, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, origin);
         }
     }
@@ -31,17 +49,17 @@ static const char *allowed_methods(const api_route *route) {
     return strcmp(route->method, "GET") == 0 ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
 }
 
-static void add_for_status(draft *reply, const exchange *now) {
-    int status = now->reply.status;
+static void add_for_status(draft *reply, const http_request *request) {
+    int status = request->reply.status;
     if (status == MHD_HTTP_NO_CONTENT || status == MHD_HTTP_METHOD_NOT_ALLOWED) {
-        add(reply, MHD_HTTP_HEADER_ALLOW, allowed_methods(now->route));
+        add(reply, MHD_HTTP_HEADER_ALLOW, allowed_methods(request->route));
     }
     if (status == MHD_HTTP_NO_CONTENT) { /* a preflight */
-        add(reply, "Access-Control-Allow-Methods", allowed_methods(now->route));
+        add(reply, "Access-Control-Allow-Methods", allowed_methods(request->route));
         add(reply, "Access-Control-Allow-Headers", "Content-Type, *");
         add(reply, "Access-Control-Max-Age", "86400");
     } else if (status != MHD_HTTP_NOT_MODIFIED) {
-        add(reply, MHD_HTTP_HEADER_CONTENT_TYPE, now->reply.content_type);
+        add(reply, MHD_HTTP_HEADER_CONTENT_TYPE, request->reply.content_type);
     }
     if (status == MHD_HTTP_SERVICE_UNAVAILABLE) {
         add(reply, MHD_HTTP_HEADER_RETRY_AFTER, "1");
@@ -49,12 +67,13 @@ static void add_for_status(draft *reply, const exchange *now) {
     }
 }
 
-static void add_for_file(draft *reply, exchange *now) {
-    const char *etag = now->reply.file->etag;
-    const char *known = now->headers.if_none_match;
-    if (known != NULL && (strstr(known, etag) != NULL || strcmp(known, "*") == 0)) {
-        now->reply.status = MHD_HTTP_NOT_MODIFIED;
+static void add_for_file(draft *reply, http_request *request) {
+    const char *etag = request->reply.file->etag;
+    buffer known = read_list_header(request->handle, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    if (known.length > 0 && (strstr(known.data, etag) != NULL || strcmp(known.data, "*") == 0)) {
+        request->reply.status = MHD_HTTP_NOT_MODIFIED;
     }
+    buffer_free(&known);
     add(reply, MHD_HTTP_HEADER_ETAG, etag);
     add(reply, MHD_HTTP_HEADER_CACHE_CONTROL, "no-cache");
     add(reply, "Content-Security-Policy", PAGE_POLICY);
@@ -62,9 +81,8 @@ static void add_for_file(draft *reply, exchange *now) {
 }
 
 /* Null if memory ran out. */
-static struct MHD_Response *make_response(connection *client) {
-    exchange *now = &client->now;
-    embedded_file body = api_body(&now->reply);
+static struct MHD_Response *make_response(http_request *request, bool closing) {
+    embedded_file body = api_body(&request->reply);
     draft reply = {
         MHD_create_response_from_buffer(body.length, (void *)body.bytes, MHD_RESPMEM_PERSISTENT),
         true};
@@ -72,11 +90,11 @@ static struct MHD_Response *make_response(connection *client) {
         return NULL;
     }
     if (body.etag != NULL) {
-        add_for_file(&reply, now);
+        add_for_file(&reply, request);
     }
-    add_for_status(&reply, now);
-    add_cors(&reply, client->loop->shared->config.cors_origins, now->headers.origin);
-    if (client->closing) {
+    add_for_status(&reply, request);
+    add_cors(&reply, request->shared->config.cors_origins, request->head.origin);
+    if (closing) {
         add(&reply, MHD_HTTP_HEADER_CONNECTION, "close");
     }
     if (!reply.complete) {
@@ -86,13 +104,13 @@ static struct MHD_Response *make_response(connection *client) {
     return reply.response;
 }
 
-bool respond(connection *client) {
-    struct MHD_Response *response = make_response(client);
+bool queue_response(http_request *request, bool closing) {
+    struct MHD_Response *response = make_response(request, closing);
     if (response == NULL) {
         return false;
     }
-    unsigned status = (unsigned)client->now.reply.status;
-    bool queued = MHD_queue_response(client->handle, status, response) == MHD_YES;
+    unsigned status = (unsigned)request->reply.status;
+    bool queued = MHD_queue_response(request->handle, status, response) == MHD_YES;
     MHD_destroy_response(response);
     return queued;
 }
@@ -104,20 +122,20 @@ static enum MHD_Result write_header(void *text, enum MHD_ValueKind kind, const c
     return MHD_YES;
 }
 
-void respond_during_upload(connection *client) {
-    struct MHD_Response *response = make_response(client);
+void send_response_now(http_request *request, int socket) {
+    struct MHD_Response *response = make_response(request, true);
     if (response == NULL) {
         return;
     }
-    unsigned status = (unsigned)client->now.reply.status;
-    embedded_file body = api_body(&client->now.reply);
+    unsigned status = (unsigned)request->reply.status;
+    embedded_file body = api_body(&request->reply);
     buffer text = {0};
     buffer_format(&text, "HTTP/1.1 %u %s\r\n", status, MHD_get_reason_phrase_for(status));
     MHD_get_response_headers(response, write_header, &text);
     buffer_format(&text, "Content-Length: %zu\r\n\r\n%.*s", body.length, (int)body.length,
                   body.length > 0 ? (const char *)body.bytes : "");
     if (!text.failed) {
-        send(client->socket, text.data, text.length, MSG_NOSIGNAL);
+        send(socket, text.data, text.length, MSG_NOSIGNAL);
     }
     buffer_free(&text);
     MHD_destroy_response(response);

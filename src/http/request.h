@@ -1,0 +1,41 @@
+/* One request: from its head and body to a reply, within the limits and the budget. */
+#ifndef TEENSHARK_HTTP_REQUEST_H
+#define TEENSHARK_HTTP_REQUEST_H
+
+#include "http/head.h"
+#include "http/metrics.h"
+#include "http/shared.h"
+
+typedef struct {
+    shared_state *shared;
+    struct MHD_Connection *handle;
+    request_head head;
+    const api_route *route; /* null for an unknown path */
+    api_request input;
+    api_reply reply;
+    size_t received; /* bytes of the body, kept or not */
+    size_t share;    /* of the budget */
+} http_request;
+
+/* A refusal, or the answer to a preflight, is made before the body has ended. */
+static inline bool request_has_reply(const http_request *request) {
+    return request->reply.status != 0;
+}
+
+/* Reads the head, and makes the reply if that decides it. */
+void request_start(http_request *request, const char *method, const char *target,
+                   const char *version);
+
+/* Keeps a piece of the body, unless the request is or gets refused. */
+void request_add_body(http_request *request, const char *piece, size_t length);
+
+/* Makes the reply to a whole request, on any thread. */
+void request_answer(http_request *request);
+
+/* Makes a 503 instead. */
+void request_reject(http_request *request, rejection why);
+
+/* Frees the body and the reply, and gives back their share of the budget. */
+void request_release(http_request *request);
+
+#endif
