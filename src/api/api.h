@@ -86,7 +86,4 @@ bool api_needs_worker(const api_route *route, const api_request *request);
 api_reply api_handle(const api_route *route, const char *path, api_request *request);
 api_reply api_refusal(const api_request *request, const problem *error);
 
-/* Goes once the server no longer calls it. */
-#define api_refuse(error) api_refusal(&(api_request){0}, error)
-
 #endif
