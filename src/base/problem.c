@@ -1,7 +1,6 @@
 #include "base/problem.h"
 
 #include <math.h>
-#include <stdarg.h>
 #include <stdio.h>
 
 #define BAD_REQUEST 400, "Bad Request"
@@ -62,15 +61,6 @@ excerpt excerpt_of(const char *text, size_t length) {
     return shown;
 }
 
-bool problem_format(problem *error, problem_code code, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    *error = (problem){.code = code};
-    vsnprintf(error->detail, sizeof error->detail, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
 bool problem_set(problem *error, problem_code code, sentence words, const fact *facts) {
     *error = (problem){.code = code, .words = words};
     for (size_t i = 0; facts != NULL && i < PROBLEM_MAX_FACTS && facts[i].name != NULL; i++) {
@@ -81,31 +71,6 @@ bool problem_set(problem *error, problem_code code, sentence words, const fact *
         }
     }
     return false;
-}
-
-void problem_json(problem *error, const char *name, const char *json) {
-    const char *comma = error->params[0] == '\0' ? "" : ",";
-    append_text(error->params, sizeof error->params, "%s\"%s\":%s", comma, name, json);
-}
-
-void problem_number(problem *error, const char *name, double value) {
-    char digits[32];
-    snprintf(digits, sizeof digits, "%.15g", value);
-    problem_json(error, name, isfinite(value) ? digits : "null");
-}
-
-void problem_text(problem *error, const char *name, const char *text) {
-    excerpt shown = excerpt_of(text, strlen(text));
-    char quoted[2 * sizeof shown.text + 2] = "\"";
-    char *next = quoted + 1;
-    for (const char *c = shown.text; *c != '\0'; c++) {
-        if (*c == '"' || *c == '\\') {
-            *next++ = '\\';
-        }
-        *next++ = *c;
-    }
-    *next = '"';
-    problem_json(error, name, quoted);
 }
 
 bool problem_out_of_memory(problem *error) {
@@ -150,13 +115,9 @@ void write_problem(buffer *out, const problem *error, language tongue) {
     if (error->place.line != 0) {
         buffer_format(out, ",\"line\":%zu,\"column\":%zu", error->place.line, error->place.column);
     }
-    buffer_format(out, ",\"params\":{%s", error->params);
+    buffer_text(out, ",\"params\":{");
     write_params(out, error);
     buffer_text(out, "},\"detail\":");
-    if (error->words == SAY_NOTHING) {
-        buffer_json_string(out, error->detail, strlen(error->detail));
-    } else {
-        say_json(out, tongue, error->words, error->facts);
-    }
+    say_json(out, tongue, error->words, error->facts);
     buffer_text(out, "}");
 }

@@ -44,8 +44,6 @@ typedef struct {
     sentence words;
     fact facts[PROBLEM_MAX_FACTS + 1];
     char texts[PROBLEM_MAX_FACTS][PROBLEM_FACT_BYTES]; /* of the facts, so don't copy a problem */
-    char detail[400];
-    char params[400]; /* the members of a JSON object */
     bool has_pointer;
     char pointer[200];
     text_place place;
@@ -53,19 +51,9 @@ typedef struct {
 
 excerpt excerpt_of(const char *text, size_t length);
 
-/* Starts a problem, with no params and no place. Returns false, for `return problem_format(...)`.
- */
-/* (That one and the three `problem_` functions that add a param give way to this.) Starts a
- * problem, with no place. The facts are copied, and those that the code's row in problem.c lists
- * become its `params`. Returns false, for `return problem_set(...)`. */
+/* Starts a problem, with no place. The facts are copied, and those that the code's row in problem.c
+ * lists become its `params`. Returns false, for `return problem_set(...)`. */
 bool problem_set(problem *error, problem_code code, sentence words, const fact *facts);
-
-PRINTF_LIKE(3) bool problem_format(problem *error, problem_code code, const char *format, ...);
-
-/* These add a param. */
-void problem_number(problem *error, const char *name, double value);
-void problem_text(problem *error, const char *name, const char *text); /* keeps an excerpt */
-void problem_json(problem *error, const char *name, const char *json);
 
 bool problem_out_of_memory(problem *error);
 

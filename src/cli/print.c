@@ -3,7 +3,6 @@
 #include "cli/commands.h"
 
 #include <errno.h>
-#include <stdarg.h>
 
 static int output_error; /* the errno value of the first failure */
 
@@ -44,15 +43,6 @@ void complain(sentence words, const fact *facts) {
     say(&line, user_language(), words, facts);
     fprintf(stderr, "teenshark: %s\n", line.failed ? strerror(ENOMEM) : line.data);
     buffer_free(&line);
-}
-
-void complain_format(const char *format, ...) {
-    char message[2048];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    complain(SAY_VERBATIM, FACTS(TEXT("text", message)));
 }
 
 bool output_has_failed(void) {

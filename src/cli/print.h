@@ -18,8 +18,6 @@ void print_line_to(FILE *out, sentence words, const fact *facts);
 /* Prints "teenshark: " and a sentence to standard error. */
 void complain(sentence words, const fact *facts);
 
-PRINTF_LIKE(1) void complain_format(const char *format, ...);
-
 /* Whether anything printed so far was lost, for lack of memory or by a failed write. A command need
  * not check, unless it would otherwise go on working for long. */
 bool output_has_failed(void);

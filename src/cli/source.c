@@ -75,7 +75,6 @@ void complain_of_source(const source *in, const problem *error) {
         append_text(place, sizeof place, ":%zu:%zu", error->place.line, error->place.column);
     }
     buffer detail = {0};
-    buffer_text(&detail, error->detail);
     say(&detail, user_language(), error->words, error->facts);
     bool is_about_content = error->code != PROBLEM_INVALID_REQUEST;
     complain(is_about_content ? SAY_BAD_INPUT : SAY_BAD_FILE,
