@@ -1,8 +1,9 @@
 // Runs deploy/haproxy.cfg, as it is, over two real replicas on loopback.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
 import { connect } from "node:net";
@@ -32,24 +33,27 @@ async function accepts(port) {
   return once(socket, "connect").then(() => socket.destroy(), () => false);
 }
 
-async function deploy(t, settings, flags = []) {
+/** `wrapper` is a command that runs HAProxy, and `host` what it calls the replicas. */
+async function deploy(t, settings, { flags = [], wrapper = [], host = "127.0.0.1" } = {}) {
   const replicas = [await serve(flags), await serve(flags)];
   const port = await freePort();
   const env = {
     PATH: `${process.env.PATH}:/usr/sbin`,
     BIND: `127.0.0.1:${port}`,
-    REPLICA_1: `127.0.0.1:${replicas[0].port}`,
-    REPLICA_2: `127.0.0.1:${replicas[1].port}`,
+    REPLICA_1: `${host}:${replicas[0].port}`,
+    REPLICA_2: `${host}:${replicas[1].port}`,
     ...settings,
   };
-  const args = ["-db", "-f", join(root, "deploy/haproxy.cfg")];
-  const proxy = spawn("haproxy", args, { env, stdio: ["ignore", "inherit", "inherit"] });
+  const [program, ...args] = [...wrapper, "haproxy", "-db", "-f", join(root, "deploy/haproxy.cfg")];
+  const proxy = spawn(program, args, { env, stdio: ["ignore", "inherit", "pipe"] });
+  let messages = "";
+  proxy.stderr.on("data", (part) => (messages += part));
   t.after(() => {
     proxy.kill("SIGKILL");
     for (const { child } of replicas) child.kill("SIGKILL");
   });
-  await until(() => accepts(port));
-  return { port, url: `http://127.0.0.1:${port}`, replicas };
+  await until(() => (assert.equal(proxy.exitCode, null, messages), accepts(port)));
+  return { port, url: `http://127.0.0.1:${port}`, replicas, messages: () => messages };
 }
 
 /** Solves the samples over 32 keep-alive connections until stopped, for a minute at most. */
@@ -76,7 +80,7 @@ async function solvedBy(replica) {
 
 test("no request fails while each replica restarts and then one is killed", async (t) => {
   const flags = ["--drain-delay", "3"];
-  const { url, replicas } = await deploy(t, { CLIENT_REQUESTS: "100000000" }, flags);
+  const { url, replicas } = await deploy(t, { CLIENT_REQUESTS: "100000000" }, { flags });
   const load = startLoad(url);
   t.after(load.stop);
   const isBusy = async (replica) => {
@@ -118,10 +122,27 @@ test("a client over its rate gets a 429, and another client doesn't", async (t) 
   assert.deepEqual(await statuses(1, `${url}/solve`, { localAddress: "127.0.0.2" }), [200]);
 });
 
+test("a page on another origin gets past the preflight, and can read the 429", async (t) => {
+  for (const limit of ["CLIENT_REQUESTS", "CLIENT_LARGE_REQUESTS"]) {
+    const url = `${(await deploy(t, { [limit]: "1" })).url}/solve/batch`;
+    assert.deepEqual(await statuses(2, url), [200, 429]);
+    const preflight = await post(url, "", { method: "OPTIONS" });
+    assert.equal(preflight.status, 204);
+    assert.equal(preflight.headers["access-control-allow-origin"], "*");
+    assert.match(preflight.headers["access-control-allow-headers"], /Content-Type/);
+    const { status, headers } = await post(url, samples[0].input);
+    assert.deepEqual([status, headers["access-control-allow-origin"]], [429, "*"]);
+    assert.equal(headers["access-control-expose-headers"], "Retry-After");
+  }
+});
+
 test("large jobs have a lower rate of their own", async (t) => {
   const { url } = await deploy(t, { CLIENT_LARGE_REQUESTS: "2" });
   assert.deepEqual(await statuses(3, `${url}/solve/batch`), [200, 200, 429]);
   assert.deepEqual(await statuses(1, `${url}/solve/%62atch`), [404]); // no way round the rule
+  assert.deepEqual(await statuses(1, url, { path: "*://x/solve/batch" }), [400]);
+  assert.deepEqual(await statuses(1, url, { path: `${url}/solve/batch` }), [429]);
+  assert.match((await post(`${url}/solve?include_moves`, samples[0].input)).body, /"moves"/);
   assert.deepEqual(await statuses(1, `${url}/solve`), [200]);
 });
 
@@ -137,6 +158,31 @@ test("the metrics are not public", async (t) => {
   assert.equal((await fetch(`${url}/healthz`)).status, 200);
   assert.equal((await fetch(`${url}/metrics`)).status, 404);
   assert.equal((await fetch(`${url}/%6detrics`)).status, 404);
+  for (const path of ["*://x/metrics", `${url}/metrics`, "/metrics?", "//metrics", "metrics"]) {
+    assert.match(String((await post(url, "", { method: "GET", path })).status), /400|404/, path);
+  }
+});
+
+/** A name server on loopback that knows no name. Port 53 needs root. */
+async function startEmptyDns(t, address) {
+  const dns = createSocket("udp4").on("message", (query, sender) => {
+    query.writeUInt16BE(0x8183, 2); // a reply: no such name
+    dns.send(query, sender.port, sender.address);
+  });
+  t.after(() => dns.close());
+  await once(dns.bind(53, address), "listening");
+}
+
+test("replicas that only /etc/hosts names go on serving when DNS denies them", async (t) => {
+  const folder = scratchFolder();
+  await startEmptyDns(t, "127.0.53.1");
+  writeFileSync(join(folder, "resolv.conf"), "nameserver 127.0.53.1\n");
+  writeFileSync(join(folder, "hosts"), "127.0.0.1 replica.test\n");
+  const mounts = ["hosts", "resolv.conf"].map((name) => `mount --bind "$0/${name}" /etc/${name}`);
+  const wrapper = ["unshare", "--mount", "sh", "-c", `${mounts.join("&&")} && exec "$@"`, folder];
+  const { url, messages } = await deploy(t, {}, { wrapper, host: "replica.test" });
+  await until(() => messages().match(/going DOWN for maintenance/g)?.length === 2, 60);
+  assert.deepEqual(await statuses(2, `${url}/solve`), [200, 200]);
 });
 
 test("TLS_PEM turns TLS on", async (t) => {
