@@ -23,7 +23,7 @@ RUN set -e; mkdir -p /image/var/lib/dpkg/status.d; \
 FROM scratch
 COPY --from=build /image /
 USER 65532:65532
-ENV TEENSHARK_HOST=0.0.0.0
+ENV TEENSHARK_HOST=::
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["/usr/bin/teenshark", "healthcheck"]
 ENTRYPOINT ["/usr/bin/teenshark"]

@@ -1,7 +1,8 @@
 // Builds the Dockerfile with buildah and runs it with podman, as root. The base image is
 // bootstrapped from the Debian mirror that apt uses, so no image registry is needed.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -15,8 +16,8 @@ const storage = [
   ...["--root", join(folder, "root"), "--runroot", join(folder, "run")],
   ...words("--storage-driver overlay --cgroup-manager cgroupfs"),
 ];
-const podman = (args, options) =>
-  must("podman", [...storage, ...words("--runtime runc --events-backend file"), ...args], options);
+const engine = [...storage, ...words("--runtime runc --events-backend file")];
+const podman = (args, options) => must("podman", [...engine, ...args], options);
 const image = "localhost/teenshark";
 const lockedDown = words(`
   --pull never --network host --read-only --read-only-tmpfs=false --cap-drop ALL
@@ -51,11 +52,20 @@ async function start(t, options = []) {
 
 buildImage();
 
-test("the image is about 10 MB, and listens on every address by default", (t) => {
-  const [{ Size, Config }] = JSON.parse(podman(["image", "inspect", image]));
+test("the image is about 10 MB", (t) => {
+  const [{ Size }] = JSON.parse(podman(["image", "inspect", image]));
   t.diagnostic(`${(Size / 1e6).toFixed(1)} MB`);
   assert.ok(Size < 12e6, `${Size} bytes`);
-  assert.ok(Config.Env.includes("TEENSHARK_HOST=0.0.0.0"));
+});
+
+test("it answers over IPv6 and IPv4 by default", async (t) => {
+  const alone = lockedDown.map((word) => (word === "host" ? "none" : word));
+  const id = podman(["run", "--detach", ...alone, image]).trim();
+  t.after(() => podman(["rm", "--force", id]));
+  for (const host of ["::1", "127.0.0.1"]) {
+    const check = ["exec", id, "/usr/bin/teenshark", "healthcheck", "--host", host];
+    await until(() => spawnSync("podman", [...engine, ...check]).status === 0);
+  }
 });
 
 test("it solves the samples read-only, with no root and no capabilities", async (t) => {
@@ -106,7 +116,8 @@ test("the server's own tests pass on the image's program and libraries", (t) => 
   const script = `#!/bin/sh\nexec ${loader} ${files}/usr/bin/teenshark "$@"\n`;
   writeFileSync(join(folder, "teenshark"), script, { mode: 0o755 });
   const env = { PATH: process.env.PATH, TEENSHARK_BUILD: folder };
-  for (const name of words("budgets connections deadlines framing lifecycle watching")) {
-    must(process.execPath, [join(root, `tests/server/${name}.test.mjs`)], { env });
+  const tests = join(root, "tests/server");
+  for (const name of readdirSync(tests).filter((file) => file.endsWith(".test.mjs"))) {
+    must(process.execPath, [join(tests, name)], { env });
   }
 });

@@ -72,9 +72,10 @@ os.set_inheritable(master, True)
 os.dup2(terminal, 1)
 os.execv(sys.argv[1], sys.argv[1:])`;
 
-test("a log on a stalled terminal holds up neither requests nor SIGTERM", { timeout }, async () => {
+test("a log on a stalled terminal holds up no request, nor SIGTERM", { timeout }, async (t) => {
   const command = ["python3", "-c", onStalledTerminal, binary];
   const server = await serve(["--access-log"], { command });
+  t.after(() => server.child.kill("SIGKILL"));
   (await overflowLog(server)).socket.destroy();
   await server.stop();
 });
