@@ -17,10 +17,11 @@ enum { FISH_IN_A_ROW = 3, FISH_IN_A_BOARD = 12 }; /* at least */
 void fish_set_add(fish_set *fish, double number);
 bool has_fewer_fish(fish_set fish, int count);
 
+/* What some tokens hold. */
 typedef struct {
     fish_set fish;
     size_t numbers;
-    long lead; /* of numbers that could be a fish or a direction, over all others and words */
+    long lead; /* how many numbers from 1 to 16, less how many words and numbers out of range */
 } tally;
 
 /* Numbers with only separators between them. There may be none. */

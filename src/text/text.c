@@ -93,7 +93,7 @@ static bool end_row(text_reader *reader, problem *error) {
     int at;
     board->is_valid = board_from_numbers(board->numbers, 0, &board->position, &at, &fault);
     size_t height = reader->line - board->lines[0];
-    if (!board->is_valid && height > 0 && is_table(board, 0) && !is_table(board, 3)) {
+    if (!board->is_valid && height > 0 && first_open_row(reader) > 0) {
         drop_first_row(reader);
         return true;
     }
