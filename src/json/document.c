@@ -6,18 +6,6 @@
 
 #include <stdlib.h>
 
-static bool build_tree(document *doc, const json_outline *outline, problem *error) {
-    char *memory = doc->small_tree;
-    size_t size = tree_size(doc->length, outline);
-    if (size > sizeof doc->small_tree) {
-        memory = doc->large_tree = malloc(size);
-    }
-    if (memory != NULL) {
-        doc->root.value = tree_parse(doc->text, doc->length, outline, memory);
-    }
-    return doc->root.value != NULL || problem_out_of_memory(error);
-}
-
 static bool decode(document *doc, char *bytes, size_t length) {
     size_t mark;
     encoding from = read_byte_order_mark(bytes, length, &mark);
@@ -32,9 +20,7 @@ static bool decode(document *doc, char *bytes, size_t length) {
 }
 
 bool document_open(document *doc, char *bytes, size_t length, size_t max_values, problem *error) {
-    doc->root = (json_node){0};
-    doc->converted = (buffer){0};
-    doc->large_tree = NULL;
+    *doc = (document){0};
     if (!decode(doc, bytes, length)) {
         return problem_out_of_memory(error);
     }
@@ -52,10 +38,11 @@ bool document_open(document *doc, char *bytes, size_t length, size_t max_values,
         return problem_set(error, PROBLEM_BODY_TOO_LARGE, SAY_TOO_MANY_VALUES,
                            FACTS(NUMBER("max_values", max_values)));
     }
-    return build_tree(doc, &outline, error);
+    doc->root.value = tree_parse(doc->text, doc->length, &outline, &doc->tree_memory);
+    return doc->root.value != NULL || problem_out_of_memory(error);
 }
 
 void document_close(document *doc) {
     buffer_free(&doc->converted);
-    free(doc->large_tree);
+    free(doc->tree_memory);
 }

@@ -4,17 +4,13 @@
 
 #include "json/json.h"
 
-/* Room for one board, in any shape, without an allocation. */
-enum { DOCUMENT_SMALL_TREE = 8192 };
-
 typedef struct {
     json_node root; /* an object or an array; JSON_ABSENT if the document is text */
     char *text;     /* UTF-8, terminated, without a byte-order mark */
     size_t length;
 
     buffer converted;
-    void *large_tree;
-    _Alignas(max_align_t) char small_tree[DOCUMENT_SMALL_TREE];
+    void *tree_memory;
 } document;
 
 /* `bytes[length]` must be 0. The bytes may be changed, and must outlive the document. Close the

@@ -11,23 +11,11 @@ static const sentence TYPE_NAMES[] = {
     [JSON_OBJECT] = SAY_TYPE_OBJECT};
 
 json_type json_type_of(const json_node *node) {
-    switch (node->value == NULL ? cJSON_Invalid : node->value->type) {
-    case cJSON_NULL:
-        return JSON_NULL;
-    case cJSON_True:
-    case cJSON_False:
-        return JSON_BOOLEAN;
-    case cJSON_Number:
-        return JSON_NUMBER;
-    case cJSON_String:
-        return JSON_STRING;
-    case cJSON_Array:
-        return JSON_ARRAY;
-    case cJSON_Object:
-        return JSON_OBJECT;
-    default:
-        return JSON_ABSENT;
-    }
+    static const json_type types[] = {
+        [cJSON_NULL] = JSON_NULL,     [cJSON_True] = JSON_BOOLEAN,  [cJSON_False] = JSON_BOOLEAN,
+        [cJSON_Number] = JSON_NUMBER, [cJSON_String] = JSON_STRING, [cJSON_Array] = JSON_ARRAY,
+        [cJSON_Object] = JSON_OBJECT};
+    return node->value == NULL ? JSON_ABSENT : types[node->value->type];
 }
 
 bool json_boolean(const json_node *node) {

@@ -12,12 +12,12 @@ typedef struct {
     const char *opening; /* bracket; null if there is no such list */
     const char *closing;
     size_t count;
-    size_t field; /* which of the root's fields it is, unless it is the root */
+    size_t index; /* which of the root's items it is, unless it is the root */
 } json_list;
 
 typedef struct {
     size_t values;
-    json_list long_list; /* the root, or the last field of the root, with that many items */
+    json_list long_list; /* the root, or the last item of the root, with that many items */
     const char *fault;   /* where the scan failed */
 } json_outline;
 

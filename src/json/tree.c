@@ -2,6 +2,7 @@
 
 #include <cJSON.h>
 #include <pthread.h>
+#include <stdlib.h>
 
 /* cJSON's allocator is global and takes no context, so this state is the thread's. */
 static _Thread_local struct {
@@ -37,17 +38,19 @@ static void install_allocator(void) {
     cJSON_InitHooks(&(cJSON_Hooks){allocate, release});
 }
 
-/* A value has at most a name and a string, which are parts of the text, each padded. */
-size_t tree_size(size_t length, const json_outline *outline) {
-    return outline->values * (sizeof(cJSON) + 2 * ALIGNMENT) + length + ALIGNMENT;
-}
-
 const cJSON *tree_parse(const char *text, size_t length, const json_outline *outline,
-                        char *memory) {
+                        void **memory) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, install_allocator);
-    tree.free = memory;
-    tree.end = memory + tree_size(length, outline);
+
+    /* A value has at most a name and a string, which are parts of the text, each padded. Only the
+     * pages that the tree does need are touched. */
+    size_t size = outline->values * (sizeof(cJSON) + 2 * ALIGNMENT) + length + ALIGNMENT;
+    tree.free = *memory = malloc(size);
+    if (tree.free == NULL) {
+        return NULL;
+    }
+    tree.end = tree.free + size;
     tree.array = NULL;
     tree.list = outline->long_list;
     if (tree.list.opening == NULL) {
@@ -59,7 +62,8 @@ const cJSON *tree_parse(const char *text, size_t length, const json_outline *out
     buffer_text(&rest, tree.list.closing);
     const cJSON *root = rest.failed ? NULL : cJSON_ParseWithLength(rest.data, rest.length);
     buffer_free(&rest);
-    tree.array = cJSON_IsObject(root) ? cJSON_GetArrayItem(root, (int)tree.list.field) : root;
+    bool is_the_root = cJSON_GetArraySize(root) == 0;
+    tree.array = is_the_root ? root : cJSON_GetArrayItem(root, (int)tree.list.index);
     tree.item_memory = tree.free;
     return root;
 }

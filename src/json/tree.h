@@ -9,12 +9,9 @@
 
 struct cJSON;
 
-/* How much memory the tree may need. Only what it does need is touched. */
-size_t tree_size(size_t length, const json_outline *outline);
-
-/* The text and the memory must outlive the tree. Null if memory ran out. */
+/* The text must outlive the tree. Null if memory ran out. Free `*memory` either way. */
 const struct cJSON *tree_parse(const char *text, size_t length, const json_outline *outline,
-                               char *memory);
+                               void **memory);
 
 /* The item or field after `previous`, or the first if that is null. Null after the last. In a long
  * list, `previous` is overwritten. */

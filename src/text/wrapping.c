@@ -1,9 +1,30 @@
 #include "text/wrapping.h"
 
-#include "base/unicode.h"
-
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz_"
 #define QUOTES "\"'\\" /* with the backslashes of a string inside a string */
+
+/* Finds one of the names before a colon or an equals sign, perhaps in quotes. */
+static const char *find_field(const char *text, const char *const *names, bool needs_quotes) {
+    for (; *names != NULL; names++) {
+        for (const char *at = text; (at = strstr(at, *names)) != NULL; at++) {
+            const char *after = at + strlen(*names);
+            char mark = after[strspn(after, QUOTES " ")];
+            bool is_quoted_key = strspn(after, QUOTES) > 0 && mark == ':';
+            if (needs_quotes ? is_quoted_key : mark == ':' || mark == '=') {
+                return at;
+            }
+        }
+    }
+    return NULL;
+}
+
+static const char *find_request(const char *text) {
+    static const char *const only_in_requests[] = {
+        "crashed", "include_moves", "include_trace", "include_board", "&output", NULL};
+    static const char *const in_programs_too[] = {"board", "boards", "cases", "state", NULL};
+    const char *field = find_field(text, in_programs_too, true);
+    return field != NULL ? field : find_field(text, only_in_requests, false);
+}
 
 static bool refuse(const char *text, const char *at, sentence words, problem *error) {
     problem_set(error, PROBLEM_INVALID_JSON, words, FACTS(TEXT("reason", "wrapped")));
@@ -11,64 +32,21 @@ static bool refuse(const char *text, const char *at, sentence words, problem *er
     return false;
 }
 
-/* Every request has one of these fields. */
-static bool is_request_field(const char *name, size_t length) {
-    static const char *const fields[] = {"board", "boards", "cases", "input", "state"};
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        if (length == strlen(fields[i]) && memcmp(name, fields[i], length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Finds a name such as "board" before a colon: in quotes, or straight after a brace. */
-static const char *find_request_field(const char *text) {
-    for (const char *at = text; (at = strpbrk(at, "{\"'")) != NULL;) {
-        bool follows_brace = *at == '{';
-        const char *name = at + 1 + strspn(at + 1, " ");
-        size_t length = strspn(name, NAME_LETTERS);
-        size_t quotes = is_request_field(name, length) ? strspn(name + length, QUOTES) : 0;
-        const char *after = name + length + quotes;
-        bool is_name = quotes > 0 || (follows_brace && is_request_field(name, length));
-        if (is_name && after[strspn(after, " ")] == ':') {
-            return name;
-        }
-        at = name + length;
-    }
-    return NULL;
-}
-
-static bool starts_with_assignment(const char *text) {
-    size_t length = strspn(text, NAME_LETTERS);
-    return length > 0 && text[length] == '=';
-}
-
-/* Source code may start with "name=" too, but it has no "&name=" and isn't one encoded line. */
-static bool is_form(const char *text) {
-    if (!starts_with_assignment(text)) {
-        return false;
-    }
-    const char *ampersand = strchr(text, '&');
-    if (ampersand != NULL && starts_with_assignment(ampersand + 1)) {
+bool text_is_unwrapped(const char *text, problem *error) {
+    if (strpbrk(text, ":=") == NULL) {
         return true;
     }
-    const char *space = text + strcspn(text, " \r\n");
-    bool is_one_word = space[strspn(space, "\r\n")] == '\0';
-    return is_one_word && strpbrk(text, "+%") != NULL;
-}
-
-bool text_is_unwrapped(const char *text, problem *error) {
-    if (strncmp(text, "--", 2) == 0 && strstr(text, "form-data;") != NULL) {
+    if (strstr(text, "form-data;") != NULL) {
         return refuse(text, text, SAY_WRAPPED_IN_MULTIPART, error);
     }
-    const char *field = find_request_field(text);
-    if (is_form(text) || (field != NULL && starts_with_assignment(text))) {
+    const char *field = find_request(text);
+    bool is_url_encoded = strchr(text, ' ') == NULL && strpbrk(text, "+%") != NULL;
+    if (text[strspn(text, NAME_LETTERS)] == '=' && (field != NULL || is_url_encoded)) {
         return refuse(text, text, SAY_WRAPPED_IN_FORM, error);
     }
-    if (field == NULL) {
-        return true;
+    /* Only the content of a JSON string can start with a brace and still be read as text. */
+    if (strncmp(text, "\"{\\", 3) == 0 || (field != NULL && strchr("\"{[", *text) != NULL)) {
+        return refuse(text, text, SAY_WRAPPED_IN_STRING, error);
     }
-    bool is_string = strchr("\"{[", *text) != NULL; /* a brace can only start a string's content */
-    return refuse(text, field, is_string ? SAY_WRAPPED_IN_STRING : SAY_WRAPPED_IN_TEXT, error);
+    return field == NULL || refuse(text, field, SAY_WRAPPED_IN_TEXT, error);
 }

@@ -103,6 +103,22 @@ START_TEST(a_list_of_any_length_is_read_whole_among_its_neighbours) {
     buffer_free(&text);
 }
 
+START_TEST(a_long_list_inside_an_array_leaves_the_array_whole) {
+    buffer text = {0};
+    buffer_text(&text, "[\"x\",");
+    add_list(&text, 40);
+    buffer_text(&text, "]");
+
+    ck_assert(open_text(text.data));
+    ck_assert_uint_eq(json_count(&doc.root), 2);
+    json_node first = json_first(&doc.root);
+    json_node second = json_next(&first);
+    assert_is_list(&second, 40);
+    ck_assert_str_eq(json_string(&first), "x");
+    document_close(&doc);
+    buffer_free(&text);
+}
+
 START_TEST(utf16_keeps_what_follows_a_surrogate_pair) {
     char little_endian[] = "\xFF\xFE\x3D\xD8\x00\xDE\x00\xAC\x37\x00";
     ck_assert(document_open(&doc, little_endian, sizeof little_endian - 1, SIZE_MAX, &error));
@@ -120,8 +136,15 @@ static const struct {
     {"data={\"cases\":[]}", SAY_WRAPPED_IN_FORM},
     {"data=%7B%22board%22", SAY_WRAPPED_IN_FORM},
     {"board=7 6\n2 3&crashed=true", SAY_WRAPPED_IN_FORM},
+    {"board=7 6 2 3&output=33", SAY_WRAPPED_IN_FORM},
     {"request = {'crashed': True, 'board' : '7 6'}", SAY_WRAPPED_IN_TEXT},
-    {"callback({ state: [] })", SAY_WRAPPED_IN_TEXT},
+    {"send({\n  board: \"7 6\",\n  output: 33,\n  crashed: true\n})", SAY_WRAPPED_IN_TEXT},
+    {"board: 7 6\nanswer: 33\ncrashed: true", SAY_WRAPPED_IN_TEXT},
+    {"@{ board = '7 6'; include_moves = $true }", SAY_WRAPPED_IN_TEXT},
+    {"\"{\\u0022board\\u0022:[[7,6]]}\"", SAY_WRAPPED_IN_STRING},
+    {"\r\n--x\r\nContent-Disposition: form-data; name=\"board\"\r\n", SAY_WRAPPED_IN_MULTIPART},
+    {"it crashed on this: 7 6", SAY_NOTHING},
+    {"sample = {'input': '7 6'}", SAY_NOTHING},
     {"board=[[7,6],[2,3]]", SAY_NOTHING},
     {"n=4+0\nok = a & b\n", SAY_NOTHING},
     {"def go(n: int, board: list):\n    print('board:', board)\n", SAY_NOTHING},
@@ -140,6 +163,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, what_other_languages_print_is_text, 0, COUNT(TEXTS));
     tcase_add_test(tests, escapes_that_a_c_string_cant_hold_are_replaced);
     tcase_add_loop_test(tests, a_list_of_any_length_is_read_whole_among_its_neighbours, 30, 40);
+    tcase_add_test(tests, a_long_list_inside_an_array_leaves_the_array_whole);
     tcase_add_test(tests, utf16_keeps_what_follows_a_surrogate_pair);
     tcase_add_loop_test(tests, a_wrapped_request_is_refused_by_name, 0, COUNT(WRAPPINGS));
 }
