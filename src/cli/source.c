@@ -21,36 +21,25 @@ bool source_open(source *in, const char *path, problem *error) {
     return in->descriptor >= 0 || fail_to_read(error);
 }
 
-/* Reads until there are `least` bytes or the file ends. */
-static bool read_bytes(source *in, char *piece, size_t *length, size_t least, problem *error) {
-    while (*length < least && !in->ended) {
-        ssize_t got = read(in->descriptor, piece + *length, PIECE - *length);
-        if (got < 0) {
-            return fail_to_read(error);
-        }
-        *length += (size_t)got;
-        in->ended = got == 0;
-    }
-    return true;
-}
-
+/* A piece must hold a whole byte-order mark, and whole units of UTF-16. */
 bool source_read(source *in, problem *error) {
     fflush(stdout); /* someone may be waiting for an answer before they send more */
     char piece[PIECE];
     size_t length = 0;
     size_t mark = 0;
-    if (!read_bytes(in, piece, &length, in->started ? 1 : LONGEST_MARK, error)) {
-        return false;
-    }
-    if (!in->started) {
-        in->from = read_byte_order_mark(piece, length, &mark);
-        in->started = true;
-    }
-    while (in->from != ENCODING_UTF8 && length % 2 != 0 && !in->ended) {
-        if (!read_bytes(in, piece, &length, length + 1, error)) {
-            return false;
+    do {
+        ssize_t got = read(in->descriptor, piece + length, PIECE - length);
+        if (got < 0) {
+            return fail_to_read(error);
         }
-    }
+        length += (size_t)got;
+        in->ended = got == 0;
+        if (!in->started && (length >= LONGEST_MARK || in->ended)) {
+            in->from = read_byte_order_mark(piece, length, &mark);
+            in->started = true;
+        }
+    } while (!in->ended && (!in->started || (in->from != ENCODING_UTF8 && length % 2 != 0)));
+
     if (in->from == ENCODING_UTF8) {
         buffer_add(&in->text, piece + mark, length - mark);
     } else {
