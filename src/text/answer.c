@@ -50,7 +50,7 @@ stated_answer answer_in(lexer line, size_t boards) {
             if (is_among(next, LABELS)) {
                 has_label = true;
             } else if (!is_among(next, QUALIFIERS)) {
-                return none;
+                return has_label && points(before) ? (stated_answer){.number = next} : none;
             }
         } else if (next.kind == TOKEN_NUMBER) {
             if (!points(lexer_next(&ahead))) {

@@ -5,7 +5,7 @@
 #include "text/lexer.h"
 
 typedef struct {
-    token number; /* TOKEN_END if the line states no answer */
+    token number; /* TOKEN_END if the line states no answer; a word in "Output: None" */
     token rival;  /* a later number, as in "Output: 28 (not 33)", or TOKEN_END */
     bool is_bare; /* it has neither a label nor an arrow */
 } stated_answer;

@@ -22,18 +22,21 @@ enum { LATIN1_SPACE = UTF8_INVALID + 0xA0 };
 static const struct {
     uint32_t first, last;
     char plain;
-} LOOKALIKES[] = {
-    {0x00A0, 0x00A0, ' '},       {0x00AD, 0x00AD, INVISIBLE}, {0x1680, 0x1680, ' '},
-    {0x180E, 0x180E, INVISIBLE}, {0x2000, 0x200A, ' '},       {0x200B, 0x200F, INVISIBLE},
-    {0x2018, 0x201F, '"'},       {0x2022, 0x2022, '*'},       {0x202A, 0x202E, INVISIBLE},
-    {0x202F, 0x202F, ' '},       {0x205F, 0x205F, ' '},       {0x2060, 0x2069, INVISIBLE},
-    {0x2192, 0x2192, '>'},       {0x21D2, 0x21D2, '>'},       {0x2212, 0x2212, '-'},
-    {0x2800, 0x2800, ' '},       {0x3000, 0x3001, ' '},       {0x3164, 0x3164, ' '},
-    {0xFE00, 0xFE0F, INVISIBLE}, {0xFEFF, 0xFEFF, INVISIBLE}, {LATIN1_SPACE, LATIN1_SPACE, ' '}};
+} LOOKALIKES[] = {{0x00A0, 0x00A0, ' '},       {0x00AD, 0x00AD, INVISIBLE},
+                  {0x1680, 0x1680, ' '},       {0x180E, 0x180E, INVISIBLE},
+                  {0x2000, 0x200A, ' '},       {0x200B, 0x200F, INVISIBLE},
+                  {0x2018, 0x201F, '"'},       {0x2022, 0x2022, '*'},
+                  {0x202A, 0x202E, INVISIBLE}, {0x202F, 0x202F, ' '},
+                  {0x205F, 0x205F, ' '},       {0x2060, 0x2069, INVISIBLE},
+                  {0x2192, 0x2192, '>'},       {0x21D2, 0x21D2, '>'},
+                  {0x2212, 0x2212, '-'},       {0x2500, 0x257F, '|'},
+                  {0x2800, 0x2800, ' '},       {0x3000, 0x3001, ' '},
+                  {0x3164, 0x3164, ' '},       {0xFE00, 0xFE0F, INVISIBLE},
+                  {0xFEFF, 0xFEFF, INVISIBLE}, {LATIN1_SPACE, LATIN1_SPACE, ' '}};
 
 /* Spaces as string literals and HTML spell them. */
-static const char *const SPELLED_SPACES[] = {"\\n",  "\\r",   "\\t",   "&nbsp;",
-                                             "<br>", "<br/>", "<br />"};
+static const char *const SPELLED_SPACES[] = {"\\n",   "\\r",    "\\t",  "&nbsp;", "<br>",
+                                             "<br/>", "<br />", "<td>", "</td>"};
 
 static char to_ascii(uint32_t character) {
     if (character >= 0xFF01 && character <= 0xFF5E) { /* full-width ASCII */

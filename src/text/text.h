@@ -10,7 +10,6 @@ typedef struct {
     double numbers[BOARD_NUMBERS];
     size_t columns[BOARD_NUMBERS];
     size_t lines[TEENSHARK_SIDE];
-    bool was_joined; /* by curl -d */
     bool is_valid;
     teenshark_position position; /* if it is */
 } text_board;
@@ -32,9 +31,9 @@ typedef struct {
     size_t boards;
     double count; /* of boards, if the text states one at `count_place` */
     text_place count_place;
-    text_place doubt_place; /* the board from which rows may be out of step, if any */
-    fish_set skipped;       /* in the latest lines of numbers that weren't rows */
-    bool wants_row;         /* the text is one row, so no numbers are skipped */
+    text_place doubt_place; /* the first board with a fish twice */
+    unsigned skipped_fish;  /* in the latest lines of numbers that weren't rows */
+    double last_skipped;
 } text_reader;
 
 /* Reads whole lines of UTF-8; only the text's last line may lack its ending. */

@@ -69,6 +69,8 @@ static const struct {
     {"int a[4][8] = {" BETWEEN(",") "};", "33"},
     {"Input:" BETWEEN(" "), "33"},
     {"| a | b |\n|---|:-:|\n" FIRST_ROW("| 7 | 6 | 2 | 3 | 15 | 6 | 9 | 8 |"), "33"},
+    {FIRST_ROW("│ 7 │ 6 │ 2 │ 3 │ 15 │ 6 │ 9 │ 8 │"), "33"},
+    {FIRST_ROW("<tr><td>7 6</td><td>2 3</td><td>15 6</td><td>9 8</td></tr>"), "33"},
     {FIRST_ROW("(7,6) (2,3) (15,6) (9,8)"), "33"},
     {FIRST_ROW("\"7.0\",\"6.00\",02,3,15,6,9,8,,"), "33"},
     {FIRST_ROW("7.0e+00 6.000E+00 2E+00 3 1.50e+01 6 9 8"), "33"},
@@ -101,6 +103,8 @@ static const struct {
     {SAMPLE_1 "result = 0\nint answer = 0;\nans[0] += 1\nmax(answer, 0)\nif score > 0", "33"},
     {SAMPLE_1 "ans = ans[::-1]\nscore + 1", "33"},
     {SAMPLE_1 "답33\n" SAMPLE_1 "예제 출력 4\n34", "33=33 33=34"},
+    {SAMPLE_1 "Output: None\nExpected: 33", "33 invalid_text@5:9"},
+    {SAMPLE_1 "My output: 2.8\n33", "33 invalid_text@5:12"},
     {SAMPLE_1 "Output: 28 (expected: 33)", "33=28=33"},
     {BETWEEN(" ") " -> 28 (expected 33)", "33=28=33"},
     {SAMPLE_1 "내 출력: 28 / 정답: 33", "33=28=33"},
@@ -115,10 +119,10 @@ static const struct {
     {BETWEEN("\n") " 33\n", "invalid_text@4:1"},
     /* What curl -d leaves */
     {JOINED, "33"},
-    {JOINED JOINED, "33 33"},
+    {JOINED JOINED, "invalid_text@1:1"},
     {ROW_1 " " ROW_2 ROW_3 ROW_4 " -> 33", "33=33"},
     {"// " BETWEEN("// ") "// 33", "33=33"},
-    {JOINED "33", "invalid_direction@1:67"},
+    {JOINED "33", "invalid_text@1:1"},
     {BETWEEN(" ") " " BETWEEN(" "), "invalid_text@1:1"},
     /* Errors, and where they are */
     {"", "invalid_text@1:1"},
@@ -131,13 +135,17 @@ static const struct {
     {SAMPLE_1 "7:6 2:3 15:6 9:8\n3:1 1:8 14:7 10:1\n6:1 13:6 4:3 11:4\n16:1 8:7 5:2 12:2",
      "33 invalid_text@7:1"},
     {SAMPLE_1 "7↘ 2← 15↘ 9↗ 3↑ 1↗ 14→ 10↑ 6↑ 13↘ 4← 11↙ 16↑ 8→ 5↖ 12↖", "33 invalid_text@5:1"},
+    {SAMPLE_1 "7-6-2-3-15-6-9-8\n3-1-1-8-14-7-10-1\n6-1-13-6-4-3-11-4\n16-1-8-7-5-2-12-2",
+     "33 invalid_text@7:1"},
+    {BETWEEN(" ") " / 7/6/2/3/15/6/9/8/3/1/1/8/14/7/10/1/6/1/13/6/4/3/11/4/16/1/8/7/5/2/12/2",
+     "33 invalid_text@1:1"},
     {ROW_1 "\n3 1 1\n" ROW_3 "\n" ROW_4, "invalid_text@2:1"},
     {SAMPLE_1 "1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1\n1 1 1 1 1 1 1 1",
      "33 duplicate_fish@5:5"},
     {ROW_1 "\n" ROW_2 "\n" ROW_3 "\n\"16\",\"1\",\"8\",\"7\",\"5\",\"2\",\"12\",\"3\",\"2\"",
      "invalid_text@4:2"},
     {ROW_1 "\n" ROW_2 "\n" ROW_3 "\n\n" ROW_4 "\n" ROW_1 "\n" ROW_2 "\n" ROW_3,
-     "33 invalid_text@1:1"},
+     "33 invalid_text@6:1"},
     {SAMPLE_1 ROW_1, "33 invalid_text@5:1"},
     {SAMPLE_1 "7 6 2 3 15\n", "33 invalid_text@5:1"},
     {SAMPLE_1 "7 6", "33 invalid_text@5:1"},
@@ -217,7 +225,7 @@ static const char *const CAUSES[][2] = {
     {FIRST_ROW("7 5 2 2 15 0 9 7"), "add 1 to every direction"},
     {FIRST_ROW("7 6 2 3 15 6 10 8"), "row 0, column 3 and again at row 1, column 3; fish 9 is"},
     {ROW_1 "\n" ROW_2 "\n" SAMPLE_1, "a row may have been lost"},
-    {JOINED "33", "has direction 233; a direction is a whole number from 1 to 8; its lines were"},
+    {JOINED "33", "use --data-binary, not -d"},
 };
 
 START_TEST(errors_name_their_cause) {
@@ -237,7 +245,7 @@ START_TEST(a_nul_byte_is_named) {
 /* A batch goes on after an invalid board, so the lack of a row shows only at the end. */
 START_TEST(a_missing_row_is_traced_to_its_board) {
     static const char *const texts[] = {SAMPLE_1 ROW_1 "\n" ROW_3 "\n" ROW_4 "\n" SAMPLE_1 SAMPLE_1,
-                                        SAMPLE_1 ROW_2 "\n" ROW_3 "\n" ROW_4 "\n\n" SAMPLE_1
+                                        SAMPLE_1 ROW_1 "\n" ROW_2 "\n" ROW_4 "\n\n" SAMPLE_1
                                                        "\n" SAMPLE_1};
     problem error;
     ck_assert(
