@@ -1,19 +1,22 @@
-#define _GNU_SOURCE /* for strcasestr */
 #include "text/answer.h"
 
-#include <stdio.h>
-#include <string.h>
+#include <strings.h>
 
-/* A label has a word from the first list, and none that is in neither. */
-static const char LABELS[] = " output answer ans result score max_score expected actual got yours"
-                             " mine 출력 답 정답 정답은 답은 결과 점수 ";
-#define SAMPLE_WORDS " sample example 예제 예시 "
-static const char QUALIFIERS[] = SAMPLE_WORDS "my your program correct 내 ";
+/* A label has a word from the first list, and none that is in no list. */
+static const char *const LABELS[] = {"output",    "answer",   "ans",    "result", "score",
+                                     "max_score", "expected", "actual", "got",    "yours",
+                                     "mine",      "출력",     "답",     "정답",   "정답은",
+                                     "답은",      "결과",     "점수",   NULL};
+static const char *const SAMPLE_WORDS[] = {"sample", "example", "예제", "예시", NULL};
+static const char *const QUALIFIERS[] = {"my", "your", "program", "correct", "내", NULL};
 
-static bool is_among(token word, const char *list) {
-    char spaced[32];
-    snprintf(spaced, sizeof spaced, " %.*s ", word.length < 20 ? (int)word.length : 20, word.text);
-    return strcasestr(list, spaced) != NULL;
+static bool is_among(token word, const char *const *list) {
+    for (; *list != NULL; list++) {
+        if (strncasecmp(*list, word.text, word.length) == 0 && (*list)[word.length] == '\0') {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool points(token mark) {
@@ -46,9 +49,10 @@ stated_answer answer_in(lexer line, size_t boards) {
         lexer ahead = line;
         if (next.kind == TOKEN_WORD) {
             has_words = true;
-            names_sample |= is_among(next, SAMPLE_WORDS);
             if (is_among(next, LABELS)) {
                 has_label = true;
+            } else if (is_among(next, SAMPLE_WORDS)) {
+                names_sample = true;
             } else if (!is_among(next, QUALIFIERS)) {
                 return has_label && points(before) ? (stated_answer){.number = next} : none;
             }

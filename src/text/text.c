@@ -48,7 +48,8 @@ static bool expect_no_open_board(const text_reader *reader, problem *error) {
 
 static void drop_first_row(text_reader *reader) {
     text_board *board = &reader->board;
-    size_t kept = (size_t)(reader->filled -= ROW_NUMBERS);
+    reader->filled -= ROW_NUMBERS;
+    size_t kept = (size_t)reader->filled;
     memmove(board->numbers, board->numbers + ROW_NUMBERS, kept * sizeof *board->numbers);
     memmove(board->columns, board->columns + ROW_NUMBERS, kept * sizeof *board->columns);
     memmove(board->lines, board->lines + 1, kept / ROW_NUMBERS * sizeof *board->lines);
@@ -108,8 +109,7 @@ static bool fail_row(size_t line, const number_run *run, tally seen, problem *er
     if (word.kind == TOKEN_WORD && (word.has_digit || one_short)) {
         return fail_word(line, word, error);
     }
-    sentence words =
-        run->count > 3 * (size_t)ROW_NUMBERS ? SAY_LINE_TOO_FULL : SAY_WRONG_ROW_LENGTH;
+    sentence words = run->count > BOARD_NUMBERS / 2 ? SAY_LINE_TOO_FULL : SAY_WRONG_ROW_LENGTH;
     text_place place = {line, run->columns[0]};
     return fail(place, words, "numbers", NUMBER("found", run->count), error);
 }
@@ -127,7 +127,8 @@ static bool skip_unless_damaged(text_reader *reader, tally seen, const number_ru
         text_place place = {reader->line, 1};
         return fail(place, SAY_FISH_NOT_IN_ROWS, "numbers", (fact){0}, error);
     }
-    return !is_in_place_of_row || seen.lead < 2 || fail_row(reader->line, longest, seen, error);
+    bool was_meant_as_row = is_in_place_of_row && seen.lead >= 2;
+    return !was_meant_as_row || fail_row(reader->line, longest, seen, error);
 }
 
 static bool pass_answer(const text_reader *reader, token number, problem *error) {
