@@ -47,7 +47,7 @@ export function badInput(error) {
  * @param {AbortSignal} signal
  * @param {string | object} [request]
  */
-async function call(path, signal, request) {
+export async function call(path, signal, request) {
   const body = typeof request === "object" ? JSON.stringify(request) : request;
   const response = await fetch(path, { method: body === undefined ? "GET" : "POST", body, signal });
   const reply = await response.json();

@@ -5,6 +5,7 @@ import { cells } from "./board.js";
 import { byId, element } from "./dom.js";
 import { fromText } from "./frames.js";
 import { open } from "./game.js";
+import { keep } from "./keep.js";
 import { words } from "./language.js";
 import { problemWith } from "./notice.js";
 import { on, state } from "./store.js";
@@ -14,6 +15,7 @@ import { reveal } from "./viewer.js";
 const ARROWS = [..."↑↖←↙↓↘→↗"].map((arrow) => `${arrow}\uFE0E`);
 
 const paste = byId("paste", HTMLTextAreaElement);
+keep(paste);
 const grid = byId("grid");
 const fields = cells.map((row) =>
   row.map(() => {

@@ -1,5 +1,6 @@
 // What a visitor does to the game: open a board, change tabs, move the shark, take a move back.
 import * as api from "./api.js";
+import { attempt } from "./attempt.js";
 import { unroll } from "./frames.js";
 import { on, state, update } from "./store.js";
 
@@ -53,6 +54,12 @@ export async function load(text, signal, source = "") {
 
 /** @type {(text: string, signal: AbortSignal, source?: string) => Promise<void>} */
 export const open = async (text, signal, source) => show(await load(text, signal, source));
+
+/** @type {(input: string, finding?: object | null) => Promise<void>} */
+export const showBoard = (input, finding = null) =>
+  attempt("board", async (signal) => show({ ...(await load(input, signal)), finding }));
+
+export const clearFinding = () => show({ finding: null });
 
 /** @param {AbortSignal} signal */
 export async function loadSuite(signal) {

@@ -35,7 +35,7 @@ function drawCount() {
 
 /** @param {AbortSignal} signal */
 async function judge(signal) {
-  update({ report: null });
+  update({ report: null, judgeRequest: null });
   const wanted = latest.board;
   const suite = await loadSuite(signal);
   const given = pastedOutputs();
@@ -48,7 +48,8 @@ async function judge(signal) {
     return crashed ? { board, crashed } : { board, output };
   });
   const report = await check(cases, signal);
-  update({ cases, report });
+  const body = report.counterexample && cases[report.counterexample.index];
+  update({ cases, report, judgeRequest: body && { route: "check", body } });
   byId("report").scrollIntoView({ block: "nearest" });
   const input = report.counterexample?.input;
   // A board that the visitor has asked for meanwhile stays.

@@ -25,19 +25,28 @@ export function preferredLanguage() {
 
 const other = () => (state.language === "en" ? "ko" : "en");
 
-on(["language"], () => {
-  /** @type {Record<string, string>} */
-  const labels = words().labels;
-  document.documentElement.lang = state.language;
-  byId("language").lang = other();
-  for (const node of document.querySelectorAll("[data-text]")) {
-    node.textContent = labels[node.getAttribute("data-text") ?? ""];
+/**
+ * Fills in each `data-text` and `data-label` that the table has a label for.
+ * @param {ParentNode} root
+ * @param {Record<string, string>} labels
+ */
+export function translate(root, labels) {
+  for (const node of root.querySelectorAll("[data-text]")) {
+    const text = labels[node.getAttribute("data-text") ?? ""];
+    if (text) node.textContent = text;
   }
-  for (const node of document.querySelectorAll("[data-label]")) {
+  for (const node of root.querySelectorAll("[data-label]")) {
     const label = labels[node.getAttribute("data-label") ?? ""];
+    if (!label) continue;
     node.setAttribute("aria-label", label);
     if (node.matches("button")) node.setAttribute("title", label);
   }
+}
+
+on(["language"], () => {
+  document.documentElement.lang = state.language;
+  byId("language").lang = other();
+  translate(document, words().labels);
 });
 
 byId("language").onclick = () => {

@@ -21,11 +21,8 @@ function curl(route, request) {
 }
 
 function command() {
-  const { game, mode, played, cases, report, frames, at } = state;
-  if (mode === "judge") {
-    const failed = report?.counterexample;
-    return failed ? curl("check", cases[failed.index]) : curl("tests");
-  }
+  const { game, mode, played, judgeRequest, frames, at } = state;
+  if (mode === "judge") return curl(judgeRequest?.route ?? "tests", judgeRequest?.body);
   if (!game) return "";
   const { round } = frames[at];
   if (round === 0) return curl("solve", { ...asRequest(game.start), include_moves: true });
@@ -34,9 +31,9 @@ function command() {
   return curl("step", { ...asRequest(rounds[round - 2]?.state ?? game.start), move: { row, col } });
 }
 
-on(["at", "report"], () => {
+on(["at", "judgeRequest"], () => {
   byId("curl").textContent = command();
-  byId("one-case").hidden = state.mode !== "judge" || !state.report?.counterexample;
+  byId("one-case").hidden = state.mode !== "judge" || !state.judgeRequest;
 });
 copyButton("copy-curl", command);
 copyButton("copy-link", link);

@@ -24,6 +24,8 @@
  * @property {boolean} running whether frames advance by themselves
  * @property {Case[]} cases the outputs that were judged
  * @property {Report | null} report
+ * @property {{route: string, body: object} | null} judgeRequest what the judge tab shares as curl
+ * @property {object | null} finding what the judge tab shows of this game
  * @property {boolean} slow whether a reply is overdue
  * @property {{error: unknown, source: string, control: Element | null, retry: () => void} | null}
  *   failure `control` had the focus when the work began
@@ -41,6 +43,8 @@ export const state = {
   running: false,
   cases: [],
   report: null,
+  judgeRequest: null,
+  finding: null,
   slow: false,
   failure: null,
 };
