@@ -14,9 +14,26 @@ static const char *const ENGLISH[SENTENCE_COUNT] = {
     [SAY_NOTHING] = "",
 #include "base/en/all.def"
 };
+static const char *const KOREAN[SENTENCE_COUNT] = {
+    [SAY_NOTHING] = "",
+#include "base/ko/all.def"
+};
 #undef SENTENCE
 
-static const char *const *const CATALOGUES[] = {[LANGUAGE_EN] = ENGLISH};
+static const struct {
+    const char *name;
+    const char *const *wordings;
+} LANGUAGES[] = {[LANGUAGE_EN] = {"en", ENGLISH}, [LANGUAGE_KO] = {"ko", KOREAN}};
+
+bool language_named(const char *name, language *tongue) {
+    for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
+        if (strcmp(name, LANGUAGES[i].name) == 0) {
+            *tongue = (language)i;
+            return true;
+        }
+    }
+    return false;
+}
 
 const fact *fact_named(const fact *facts, const char *name, size_t length) {
     for (const fact *each = facts; each != NULL && each->name != NULL; each++) {
@@ -38,7 +55,8 @@ static void say_fact(buffer *out, language tongue, const fact *value, const fact
 }
 
 void say(buffer *out, language tongue, sentence words, const fact *facts) {
-    const char *rest = CATALOGUES[tongue][words];
+    const char *rest = LANGUAGES[tongue].wordings[words];
+    rest = rest != NULL ? rest : ENGLISH[words];
     for (const char *brace; (brace = strchr(rest, '{')) != NULL;) {
         const char *name = brace + 1;
         size_t length = strcspn(name, "}");

@@ -10,7 +10,7 @@
 
 #include "base/buffer.h"
 
-typedef enum { LANGUAGE_EN } language;
+typedef enum { LANGUAGE_EN, LANGUAGE_KO } language;
 
 typedef enum {
     SAY_NOTHING,
@@ -42,6 +42,9 @@ typedef struct {
 
 /* A list of facts ends with one that has no name. A null list is empty. */
 #define FACTS(...) ((const fact[]){__VA_ARGS__, {0}})
+
+/* Finds the language called "en" or "ko". */
+bool language_named(const char *name, language *tongue);
 
 /* Null if the list has no such fact. */
 const fact *fact_named(const fact *facts, const char *name, size_t length);

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/print.h"
+#include "cli/options.h"
 
 #include <teenshark/teenshark.h>
 
@@ -30,6 +30,24 @@ static void print_help(FILE *out) {
     print_line_to(out, SAY_OVERVIEW_END, NULL);
 }
 
+/* Every command takes --lang, and it may come before the command too. Returns how many arguments it
+ * took. */
+static int read_leading_language(char **argv) {
+    static const char joined[] = "--lang=";
+    if (argv[0] == NULL) {
+        return 0;
+    }
+    if (strncmp(argv[0], joined, strlen(joined)) == 0) {
+        set_language("--lang", argv[0] + strlen(joined));
+        return 1;
+    }
+    if (strcmp(argv[0], "--lang") == 0 && argv[1] != NULL) {
+        set_language("--lang", argv[1]);
+        return 2;
+    }
+    return 0;
+}
+
 static int run(int argc, char **argv) {
     if (argc < 2) {
         print_help(stderr);
@@ -54,5 +72,7 @@ static int run(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    return finish_output(run(argc, argv));
+    set_default_language();
+    int taken = read_leading_language(argv + 1);
+    return finish_output(run(argc - taken, argv + taken));
 }

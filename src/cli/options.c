@@ -69,6 +69,8 @@ static void print_help(const usage *command) {
     for (size_t i = 0; i < command->option_count; i++) {
         print_option(&command->options[i]);
     }
+    print_option(
+        &(option){"lang", SAY_LANG_HELP, .text = &(const char *){NULL}, .argument = "NAME"});
     if (command->variables) {
         print_line(SAY_OPTION_VARIABLES, NULL);
     }
@@ -138,21 +140,38 @@ static void set_from_environment(const option *o) {
     }
 }
 
+void set_language(const char *name, const char *value) {
+    if (!choose_language(value)) {
+        refuse(SAY_UNKNOWN_LANG_OPTION, FACTS(TEXT("name", name), TEXT("value", value)));
+    }
+}
+
+void set_default_language(void) {
+    const char *value = getenv("TEENSHARK_LANG");
+    if (value != NULL && *value != '\0') {
+        set_language("TEENSHARK_LANG", value);
+    } else {
+        follow_locale();
+    }
+}
+
 /* Arguments */
 
 /* What getopt_long() returns. An option of the command is FIRST_OPTION plus its index. */
-enum { END = -1, OPERAND = 1, NO_VALUE = ':', HELP = 'h', FIRST_OPTION = 256 };
+enum { END = -1, OPERAND = 1, NO_VALUE = ':', HELP = 'h', LANG = 'l', FIRST_OPTION = 256 };
 
 /* Sets `given` for each option that it meets, and returns the number of operands. */
 static int read_arguments(const usage *command, int argc, char **argv, bool given[]) {
-    struct option table[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, HELP}};
+    struct option table[MAX_OPTIONS + 3] = {{"help", no_argument, NULL, HELP},
+                                            {"lang", required_argument, NULL, LANG}};
     for (size_t i = 0; i < command->option_count; i++) {
         const option *o = &command->options[i];
         int takes = o->flag != NULL ? optional_argument : required_argument;
-        table[i + 1] = (struct option){o->name, takes, NULL, FIRST_OPTION + (int)i};
+        table[i + 2] = (struct option){o->name, takes, NULL, FIRST_OPTION + (int)i};
     }
 
     int operands = 0;
+    bool wants_help = false; /* printed at the end, since --lang may follow */
     while (operands == 0 || !command->runs_command) {
         const fact *facts = FACTS(TEXT("name", argv[optind]), TEXT("command", command->name));
         int found = getopt_long(argc, argv, "-:h", table, NULL);
@@ -162,8 +181,9 @@ static int read_arguments(const usage *command, int argc, char **argv, bool give
         if (found == OPERAND) {
             argv[operands++] = optarg;
         } else if (found == HELP) {
-            print_help(command);
-            exit(finish_output(EXIT_OK));
+            wants_help = true;
+        } else if (found == LANG) {
+            set_language("--lang", optarg);
         } else if (found < FIRST_OPTION) {
             refuse(found == NO_VALUE ? SAY_OPTION_NEEDS_VALUE : SAY_UNKNOWN_OPTION, facts);
         } else {
@@ -173,6 +193,10 @@ static int read_arguments(const usage *command, int argc, char **argv, bool give
             set(o, flag, optarg != NULL ? optarg : "true");
             given[found - FIRST_OPTION] = true;
         }
+    }
+    if (wants_help) {
+        print_help(command);
+        exit(finish_output(EXIT_OK));
     }
     while (optind < argc) {
         argv[operands++] = argv[optind++];

@@ -34,4 +34,10 @@ typedef struct {
  */
 int parse_options(const usage *command, int argc, char **argv);
 
+/* Takes the language from TEENSHARK_LANG, or else from the locale. */
+void set_default_language(void);
+
+/* Exits with a complaint if no language is called `value`. `name` says where that came from. */
+void set_language(const char *name, const char *value);
+
 #endif

@@ -6,10 +6,6 @@
 
 static int output_error; /* the errno value of the first failure */
 
-language user_language(void) {
-    return LANGUAGE_EN;
-}
-
 void print_buffer(buffer *text) {
     if (text->failed) {
         output_error = ENOMEM;

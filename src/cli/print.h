@@ -2,11 +2,9 @@
 #ifndef TEENSHARK_CLI_PRINT_H
 #define TEENSHARK_CLI_PRINT_H
 
-#include "base/sentence.h"
+#include "cli/language.h"
 
 #include <stdio.h>
-
-language user_language(void);
 
 /* Writes a buffer to standard output, and empties it for the next use. */
 void print_buffer(buffer *text);
