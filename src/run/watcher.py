@@ -1,0 +1,406 @@
+"""Runs a learner's Python program and logs its board whenever that changes.
+
+    python3 watcher.py PROGRAM LOG < BOARD
+
+Under Pyodide, import this file and call watch(). The log is one that /diagnose reads. Each grid
+comes after `line N`, the source line that made the change.
+
+The watcher knows no rules of the game. It finds the board by comparing the program's variables
+with the input: a field that lists the input's fish in order holds fish, and so does that field
+of any copy. It finds directions, and a table of each fish's row and column, in the same way.
+"""
+from __future__ import annotations
+
+import dis
+import io
+import os
+import runpy
+import sys
+import threading
+from functools import lru_cache
+from types import CodeType, FrameType, ModuleType
+from typing import Any, Callable, Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
+
+SIDE = 4
+CELLS = 16
+MAX_LINES = 1_000_000  # a program that runs more is taken to be endless
+MAX_LOOKS = 40_000  # after which it runs on unrecorded
+LEARNING_LOOKS = 1_000
+
+Column = List[Optional[int]]  # one field of 16 records
+Path = Tuple[Any, ...]  # the indexes, keys and attribute names that lead to a field
+Layout = Callable[[Any, Any], List[Any]]  # takes the 16 records out of a structure, or raises
+MISFITS = (LookupError, TypeError, AttributeError)
+
+
+def in_rows(grid: Any, border: int) -> list[Any]:
+    rows = [grid[row + border] for row in range(SIDE)]
+    if len(grid) > 2 * SIDE or len(rows[0]) == 2 * SIDE != len(grid):
+        raise TypeError
+    return [row[column + border] for row in rows for column in range(SIDE)]
+
+
+def in_rows_of_eight(grid: Any, _: None) -> list[Any]:
+    if len(grid) != SIDE or len(grid[0]) != 2 * SIDE:
+        raise TypeError
+    return [row[column:column + 2] for row in grid for column in range(0, 2 * SIDE, 2)]
+
+
+def by_coordinates(grid: Any, first: int) -> list[Any]:
+    if not isinstance(next(iter(grid), None), tuple):
+        raise TypeError
+    return [grid.get((cell // SIDE + first, cell % SIDE + first)) for cell in range(CELLS)]
+
+
+def by_index(table: Any, first: int) -> list[Any]:
+    if isinstance(table, dict):
+        return [table.get(index + first) for index in range(CELLS)]
+    return [table[index + first] for index in range(CELLS)]
+
+
+def by_own_number(table: Any, path: Path) -> list[Any]:
+    numbered = {number_at(record, path): record for record in table[:CELLS + 1]}
+    return [numbered.get(fish) for fish in range(1, CELLS + 1)]
+
+
+LAYOUTS: list[tuple[Layout, Any]] = [
+    (in_rows, 0), (in_rows, 1), (in_rows_of_eight, None), (by_coordinates, 0), (by_coordinates, 1),
+    (by_index, 0), (by_index, 1),
+]
+
+
+def members(value: Any) -> dict[Any, Any]:
+    """What a container holds, or an object's attributes."""
+    if isinstance(value, (list, tuple)):
+        return dict(enumerate(value[:CELLS + 1]))
+    if isinstance(value, dict):
+        return value if len(value) <= 2 * CELLS else {}
+    if callable(value) or isinstance(value, ModuleType):
+        return {}
+    slots = getattr(type(value), "__slots__", ())
+    return getattr(value, "__dict__", None) or {name: getattr(value, name, None) for name in slots}
+
+
+def paths_in(record: Any, depth: int = 2) -> Iterator[Path]:
+    if isinstance(record, int):
+        yield ()
+    elif depth > 0:
+        for key, member in members(record).items():
+            yield from ((key, *path) for path in paths_in(member, depth - 1))
+
+
+def number_at(record: Any, path: Path) -> int | None:
+    """A record without the field is the program's mark for the shark or an empty cell."""
+    try:
+        for key in path:
+            is_container = isinstance(record, (list, tuple, dict))
+            record = record[key] if is_container else getattr(record, key)
+    except MISFITS:
+        return None
+    return int(record) if isinstance(record, int) else None
+
+
+class Field(NamedTuple):
+    """Where in a structure something is kept, and what to add to count as the watcher does."""
+
+    layout: Layout
+    argument: Any
+    path: Path
+    shift: int
+
+    def read(self, structure: Any) -> Column | None:
+        try:
+            records = self.layout(structure, self.argument)
+        except MISFITS:
+            return None
+        column = [number_at(record, self.path) for record in records]
+        if column.count(None) == CELLS:
+            return None
+        return [None if number is None else number + self.shift for number in column]
+
+
+def fields_in(structure: Any) -> Iterator[Field]:
+    """Every way to take 16 numbers out of a structure."""
+    layouts = list(LAYOUTS)
+    if isinstance(structure, list) and len(structure) >= CELLS - 1:
+        layouts += [(by_own_number, path) for path in paths_in(structure[SIDE]) if path]
+    for layout, argument in layouts:
+        try:
+            records = layout(structure, argument)
+        except MISFITS:
+            continue
+        for path in {*paths_in(records[SIDE]), *paths_in(records[SIDE + 1])}:
+            yield Field(layout, argument, path, 0)
+
+
+def starting_columns(board: str) -> list[tuple[str, Column]]:
+    """What each kind of field holds at the start, but for the first fish, which may be gone."""
+    numbers = [int(word) for word in board.split()[:2 * CELLS]]
+    fish, directions = numbers[0::2], numbers[1::2]
+    cells = range(CELLS)
+    homes = [fish.index(number) for number in range(1, CELLS + 1)]
+
+    def column(order: Sequence[int], values: Sequence[int]) -> Column:
+        return [values[cell] if cell != 0 else None for cell in order]
+
+    return [
+        ("fish", column(cells, fish)),
+        ("fish", column([cell % SIDE * SIDE + cell // SIDE for cell in cells], fish)),  # misread
+        ("direction by cell", column(cells, directions)),
+        ("direction by fish", column(homes, directions)),
+        ("row", column(homes, [cell // SIDE for cell in cells])),
+        ("column", column(homes, [cell % SIDE for cell in cells])),
+        ("cell", column(homes, cells)),
+    ]
+
+
+def shift_between(column: Column, wanted: Column) -> int | None:
+    """What turns one column into the other, if they differ only in counting from 0 or 1."""
+    shifts = {None if got is None else want - got
+              for got, want in zip(column, wanted) if want is not None}
+    return shifts.pop() if shifts in ({-1}, {0}, {1}) else None
+
+
+def looks_like_fish(column: Column) -> bool:
+    """Tells fish from the directions and flags that are kept in grids of the same shape."""
+    fish = [number for number in column if number is not None and 1 <= number <= CELLS]
+    return bool(fish) and (max(fish) > 9 or len(set(fish)) == len(fish))
+
+
+def looks_like_directions(column: Column) -> bool:
+    return 5 < max(number or 0 for number in column) <= 9
+
+
+def cell_text(fish: int | None, direction: int | None) -> str:
+    if fish is None or not 1 <= fish <= CELLS:
+        return "."
+    return str(fish) if direction is None else f"{fish},{direction}"
+
+
+class Recorder:
+    """Finds the board among a program's variables, and writes it when it has changed."""
+
+    def __init__(self, board: str, write: Callable[[str], object]) -> None:
+        self.write = write
+        self.wanted = starting_columns(board)
+        self.fields: Dict[str, List[Field]] = {kind: [] for kind, _ in self.wanted}
+        self.flags: dict[Field, int] = {}  # fields of a table that are alike for all living fish
+        self.looks = 0
+        self.has_swum = False
+        self.grid_moves = False  # so it is the board, and not only the input for a table
+        # What a field of a structure held, and since when. Keeping the structure keeps its id.
+        self.history: dict[tuple[int, str], tuple[Column, int, Any]] = {}
+        self.board: tuple[Any, Column] | None = None
+        self.written = ""
+
+    def learn(self, structure: Any) -> None:
+        columns = {field: field.read(structure) or [] for field in fields_in(structure)}
+        for field, column in columns.items():
+            for kind, wanted in self.wanted:
+                shift = shift_between(column, wanted)
+                if shift is not None and field._replace(shift=shift) not in self.fields[kind]:
+                    self.fields[kind].append(field._replace(shift=shift))
+        tables = [field[:2] for field in self.fields["row"] + self.fields["cell"]]
+        for field, column in columns.items():
+            for flag in (0, 1):
+                if field.path and field[:2] in tables and column.count(flag) >= CELLS - 1:
+                    self.flags.setdefault(field, flag)
+
+    def read(self, kind: str, structure: Any) -> Column | None:
+        return next(filter(None, (field.read(structure) for field in self.fields[kind])), None)
+
+    def read_grid(self, structure: Any) -> Column | None:
+        fish = self.read("fish", structure)
+        if fish is None or not looks_like_fish(fish):
+            return None
+        homes = [start for kind, start in self.wanted if kind == "fish"]
+        self.grid_moves = self.grid_moves or all(has_moved(fish, start) for start in homes)
+        return fish
+
+    def read_table(self, structure: Any) -> Column | None:
+        """The grid that a table of positions describes, unless two fish share a cell."""
+        cells = self.read("cell", structure)
+        rows, columns = self.read("row", structure), self.read("column", structure)
+        if rows and columns:
+            cells = [row * SIDE + column if row in range(SIDE) and column in range(SIDE) else None
+                     for row, column in zip(whole(rows), whole(columns))]
+        if not cells:
+            return None
+        for field, alive in self.flags.items():
+            flags = field.read(structure) or [alive] * CELLS
+            cells = [cell if flag == alive else None for cell, flag in zip(cells, flags)]
+        grid: Column = [None] * CELLS
+        for fish, cell in enumerate(whole(cells), 1):
+            if 0 <= cell < CELLS:
+                if grid[cell] is not None:
+                    return None
+                grid[cell] = fish
+        return grid
+
+    def changed_at(self, kind: str, structure: Any, column: Column) -> int:
+        key = (id(structure), kind)
+        if key not in self.history or self.history[key][0] != column:
+            self.history[key] = (column, self.looks, structure)
+        return self.history[key][1]
+
+    def directions_for(self, owner: Any, fish: Column, structures: list[Any]) -> Column:
+        """The directions in the board's own cells, or else the ones that changed last."""
+        best: Column = [None] * CELLS
+        newest = -1
+        for kind in ("direction by cell", "direction by fish"):
+            for structure in structures if self.fields[kind] else ():
+                column = self.read(kind, structure)
+                if column is None:
+                    continue
+                if structure is owner and column != fish and self.holds_directions(kind, owner):
+                    return by_cell(kind, column, fish)
+                if looks_like_directions(column):
+                    when = self.changed_at(kind, structure, column)
+                    if when > newest:
+                        best, newest = by_cell(kind, column, fish), when
+        return best
+
+    def holds_directions(self, kind: str, owner: Any) -> bool:
+        return any(field.path and field.read(owner) for field in self.fields[kind])
+
+    def look(self, frame: FrameType, line: int) -> None:
+        self.looks += 1
+        structures = structures_in(frame)
+        if not self.has_swum and self.looks < LEARNING_LOOKS:
+            for structure in structures:
+                self.learn(structure)
+        boards = [(structure, self.read_grid(structure)) for structure in structures]
+        if not self.grid_moves and (self.fields["row"] or self.fields["cell"]):
+            boards = [(structure, self.read_table(structure)) for structure in structures]
+        changed = [(structure, fish) for structure, fish in boards
+                   if fish and self.changed_at("fish", structure, fish) == self.looks]
+        # With no fish moved, the board that was written last may still have a new direction.
+        unchanged = [(structure, fish) for structure, fish in boards
+                     if fish and self.board and structure is self.board[0]]
+        for structure, fish in changed or unchanged:
+            self.board = (structure, fish)
+            self.has_swum = self.has_swum or has_moved(fish, self.wanted[0][1])
+            self.record(line, fish, self.directions_for(structure, fish, structures))
+
+    def record(self, line: int, fish: Column, directions: Column) -> None:
+        cells = [cell_text(*cell) for cell in zip(fish, directions)]
+        text = "".join(" ".join(cells[at:at + SIDE]) + "\n" for at in range(0, CELLS, SIDE))
+        if text != self.written:
+            self.written = text
+            self.write(f"line {line}\n{text}")
+
+
+def whole(column: Column) -> list[int]:
+    return [-1 if number is None else number for number in column]
+
+
+def has_moved(fish: Column, start: Column) -> bool:
+    return any(number != home and number in start for number, home in zip(whole(fish), start))
+
+
+def by_cell(kind: str, directions: Column, fish: Column) -> Column:
+    if kind == "direction by cell":
+        return directions
+    return [directions[number - 1] if 1 <= number <= CELLS else None for number in whole(fish)]
+
+
+def structures_in(frame: FrameType) -> list[Any]:
+    """The containers that a frame can name, directly or as an object's attribute. Locals last."""
+    found: dict[int, Any] = {}
+    for name, value in [*frame.f_globals.items(), *frame.f_locals.items()]:
+        if isinstance(value, (int, str)) or name.startswith("__"):
+            continue
+        for part in [value] if isinstance(value, (list, tuple, dict)) else members(value).values():
+            if isinstance(part, (list, tuple, dict)) and len(part) >= SIDE:
+                found[id(part)] = part
+    return list(found.values())
+
+
+@lru_cache(maxsize=None)
+def writing_lines(code: CodeType) -> frozenset[int]:
+    """The lines that can change a structure. Looking only after these saves most of the time."""
+    writes = ("STORE_SUBSCR", "STORE_SLICE", "STORE_ATTR", "DELETE_SUBSCR")
+    methods = ("append", "clear", "extend", "insert", "pop", "remove", "update")
+    starts = dict(dis.findlinestarts(code))
+    lines = set()
+    line = code.co_firstlineno
+    for instruction in dis.get_instructions(code):
+        line = starts.get(instruction.offset) or line
+        if instruction.opname in writes or instruction.argval in methods:
+            lines.add(line)
+    return frozenset(lines)
+
+
+class Tracer:
+    """Has the recorder look after each line that may have changed the board."""
+
+    def __init__(self, filename: str, recorder: Recorder, stop: Callable[[], object]) -> None:
+        self.filename = filename
+        self.recorder = recorder
+        self.stop = stop
+        self.lines = 0
+
+    def enter(self, frame: FrameType, _event: str, _argument: Any) -> Any:
+        if frame.f_code.co_filename != self.filename:
+            return None
+        writing = writing_lines(frame.f_code)
+        previous = 0
+
+        def step(frame: FrameType, event: str, _argument: Any) -> Any:
+            nonlocal previous
+            if previous in writing:
+                self.look(frame, previous)
+            previous = frame.f_lineno if event == "line" else 0
+            self.lines += 1
+            if self.lines > MAX_LINES:
+                self.stop()
+            return step
+
+        return step
+
+    def look(self, frame: FrameType, line: int) -> None:
+        if self.recorder.looks < MAX_LOOKS:
+            self.recorder.look(frame, line)
+
+    def follow(self, run: Callable[[], object]) -> None:
+        threading.settrace(self.enter)
+        sys.settrace(self.enter)
+        try:
+            run()
+        finally:
+            sys.settrace(None)
+
+
+def watch(run: Callable[[], object], filename: str, board: str) -> str:
+    """Calls run(), follows the code compiled under filename, and returns the log however that
+    code ends. An endless program is interrupted."""
+    log = io.StringIO()
+    try:
+        Tracer(filename, Recorder(board, log.write), sys.exit).follow(run)
+    except BaseException:  # the program's own errors are for whoever judges it to report
+        pass
+    return log.getvalue()
+
+
+def main() -> None:
+    _, program, log_path = sys.argv
+    board = sys.stdin.buffer.read()
+    reading, writing = os.pipe()  # the program may read descriptor 0 itself
+    os.write(writing, board)
+    os.close(writing)
+    os.dup2(reading, 0)
+    sys.stdin = open(0, closefd=False)
+    sys.argv = [program]
+    sys.path[0] = os.path.dirname(os.path.abspath(program))
+    log = open(log_path, "w", buffering=1)  # whole even if the program is killed
+
+    def stop() -> None:
+        sys.stdout.flush()
+        os._exit(1)
+
+    tracer = Tracer(program, Recorder(board.decode(), log.write), stop)
+    tracer.follow(lambda: runpy.run_path(program, run_name="__main__"))
+
+
+if __name__ == "__main__":
+    main()
