@@ -7,4 +7,12 @@
 extern const mistake MISTAKES[];
 extern const int MISTAKE_COUNT;
 
+static inline int mistake_style_count(const mistake *kind) {
+    int count = 1;
+    while (count < MODEL_MAX_STYLES && kind->styles[count] != 0) {
+        count++;
+    }
+    return count;
+}
+
 #endif

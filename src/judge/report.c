@@ -2,8 +2,6 @@
 
 #include "judge/generator.h"
 
-#include <string.h>
-
 typedef struct {
     judge_report *report;
     const judge_result *sharpest; /* the last case to rule out a program */
@@ -11,6 +9,11 @@ typedef struct {
 
 static bool is_failure(const judge_result *result) {
     return result->verdict != VERDICT_ACCEPTED;
+}
+
+/* A failure that removing debug prints would not mend. */
+static bool is_wrong(const judge_result *result) {
+    return is_failure(result) && !result_has_right_number(result);
 }
 
 static bool reproduces(inquiry *search, const model_program *program, const judge_result *result) {
@@ -25,11 +28,10 @@ static bool reproduces(inquiry *search, const model_program *program, const judg
     return outcome.ending == MODEL_PRINTS && outcome.output == result->got;
 }
 
-static bool reproduces_each(inquiry *search, const model_program *program, bool failures) {
+static bool reproduces_each(inquiry *search, const model_program *program, bool wrong) {
     for (size_t i = 0; i < search->report->count; i++) {
         const judge_result *result = &search->report->results[i];
-        if (!result->is_line && is_failure(result) == failures &&
-            !reproduces(search, program, result)) {
+        if (!result->is_line && is_wrong(result) == wrong && !reproduces(search, program, result)) {
             search->sharpest = result;
             return false;
         }
@@ -43,21 +45,13 @@ static bool reproduces_all(inquiry *search, const model_program *program) {
            reproduces_each(search, program, true) && reproduces_each(search, program, false);
 }
 
-static int style_count(const mistake *kind) {
-    int count = 1;
-    while (count < MODEL_MAX_STYLES && kind->styles[count] != 0) {
-        count++;
-    }
-    return count;
-}
-
 /* Adds the program to the suspects in the first style that fits, if any does. */
 static void try_styles(inquiry *search, model_program program) {
     judge_report *report = search->report;
     const mistake *first = program.mistakes[0];
     const mistake *last = program.mistakes[program.count - 1];
-    for (int i = 0; i < style_count(first); i++) {
-        for (int j = 0; j < style_count(last); j++) {
+    for (int i = 0; i < mistake_style_count(first); i++) {
+        for (int j = 0; j < mistake_style_count(last); j++) {
             program.style = first->styles[i] | last->styles[j];
             if ((first != last || i == j) && report->suspect_count < REPORT_MAX_SUSPECTS &&
                 reproduces_all(search, &program)) {
@@ -85,20 +79,15 @@ static void find_suspects(judge_report *report, bool tries_pairs) {
 }
 
 static bool could_be_modelled(const judge_result *failure) {
-    return failure->verdict == VERDICT_RUNTIME_ERROR ||
-           (failure->verdict == VERDICT_WRONG_ANSWER && failure->hint == HINT_NONE);
+    return failure->verdict == VERDICT_RUNTIME_ERROR || failure->has_got;
 }
 
-static bool same_board(const judge_result *one, const judge_result *other) {
-    return memcmp(one->board.cells, other->board.cells, sizeof one->board.cells) == 0;
-}
-
-static void find_counterexample(judge_report *report) {
+static void find_counterexample(judge_report *report, bool (*qualifies)(const judge_result *)) {
     int smallest_tree = INT_MAX;
     for (size_t i = 0; i < report->count && report->work < REPORT_MAX_WORK; i++) {
         const judge_result *result = &report->results[i];
-        if (!is_failure(result) ||
-            (report->counterexample != NULL && same_board(result, report->counterexample))) {
+        if (!qualifies(result) ||
+            (report->counterexample != NULL && result_same_board(result, report->counterexample))) {
             continue;
         }
         int tree = model_tree_size(&result->board, smallest_tree);
@@ -122,7 +111,7 @@ typedef struct {
 
 static void add_board(board_set *boards, const judge_result *result) {
     for (size_t i = 0; i < boards->count; i++) {
-        if (same_board(boards->results[i], result)) {
+        if (result_same_board(boards->results[i], result)) {
             return;
         }
     }
@@ -138,7 +127,7 @@ judge_report report_make(const judge_result *results, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const judge_result *result = &results[i];
         report.failed += is_failure(result);
-        if (is_failure(result) && !result->is_line) {
+        if (is_wrong(result) && !result->is_line) {
             report.matched++;
             add_board(&boards, result);
             only_crashes = only_crashes && result->verdict == VERDICT_RUNTIME_ERROR;
@@ -147,10 +136,16 @@ judge_report report_make(const judge_result *results, size_t count) {
     }
     bool is_guess = boards.count < REPORT_SURE_MATCHES;
     report.matched = is_guess ? boards.count : report.matched;
-    find_counterexample(&report);
+    find_counterexample(&report, is_wrong);
+    if (report.counterexample == NULL) {
+        find_counterexample(&report, is_failure);
+    }
     if (report.unmodelled == NULL && report.matched > 0) {
         /* A crash has no number to match, and some pair may go round in circles by chance. */
         find_suspects(&report, !(is_guess && only_crashes));
+    }
+    if (report.suspect_count == 0) {
+        report.near_mistake = symptoms_find(results, count, report.symptoms);
     }
     return report;
 }

@@ -1,10 +1,9 @@
 /* What a set of results says about a program: its verdict, the simplest board that breaks it, and
- * the mistakes that would explain it. */
+ * the mistakes that would explain it or else the symptoms that it shows. */
 #ifndef TEENSHARK_JUDGE_REPORT_H
 #define TEENSHARK_JUDGE_REPORT_H
 
-#include "judge/mistakes.h"
-#include "judge/verdict.h"
+#include "judge/symptoms.h"
 
 enum {
     REPORT_MAX_SUSPECTS = 32,
@@ -20,18 +19,22 @@ typedef struct {
     size_t failed;
     teenshark_line best_game; /* on the counterexample's board */
     judge_verdict verdict;
-    const judge_result *counterexample; /* the failure with the smallest game tree, or null */
-    const judge_result *unmodelled;     /* the last failure that no model could give, or null */
-    /* How many failures each suspect explains. Repeats confirm nothing, so they count only once
-     * there are REPORT_SURE_MATCHES different boards. */
+    /* The failure with the smallest game tree, or null. One with the right number in the wrong form
+     * is chosen only if all are like that. */
+    const judge_result *counterexample;
+    const judge_result *unmodelled; /* the last failure that no model could give, or null */
+    /* How many wrong numbers and crashes each suspect explains. Repeats confirm nothing, so they
+     * count only once there are REPORT_SURE_MATCHES different boards. */
     size_t matched;
     int work; /* the rounds that models have played */
     int suspect_count;
     model_program suspects[REPORT_MAX_SUSPECTS]; /* each reproduces every output */
+    bool symptoms[SYMPTOM_COUNT];                /* looked for only if there is no suspect */
+    const mistake *near_mistake;                 /* with SYMPTOM_NEAR_MISTAKE */
 } judge_report;
 
-/* Models print one number or crash. So any other output, or a run that passed a limit, leaves no
- * suspect. Lines of moves are not outputs, and play no part in naming. */
+/* Models give a number or crash. So an output with no number, or a run that passed a limit, leaves
+ * no suspect. Lines of moves are not outputs, and play no part in naming. */
 judge_report report_make(const judge_result *results, size_t count);
 
 /* Looks through a bounded number of boards for one worth running next: one on which the suspects

@@ -1,5 +1,7 @@
 #include "judge/verdict.h"
 
+#include <string.h>
+
 /* Any JSON reader holds this many digits exactly. */
 enum { MAX_DIGITS = 15 };
 static const double TOO_LARGE = 1e15;
@@ -43,6 +45,17 @@ static numeral read_numeral(const char *text, const char *digits, const char *en
     return found;
 }
 
+/* Steps over a terminal's code for a colour, such as ESC [ 33 m, or else over one byte. */
+static const char *skip_text(const char *at, const char *end) {
+    if (end - at < 2 || at[0] != '\x1b' || at[1] != '[') {
+        return at + 1;
+    }
+    for (at += 2; at < end && *at >= '0' && *at <= '?';) {
+        at++;
+    }
+    return at;
+}
+
 /* The last one, because debug prints come before the answer. Its `start` is null if none. */
 static numeral last_numeral(const char *text, const char *end) {
     numeral last = {0};
@@ -51,10 +64,27 @@ static numeral last_numeral(const char *text, const char *end) {
             last = read_numeral(text, at, end);
             at = last.end;
         } else {
-            at++;
+            at = skip_text(at, end);
         }
     }
     return last;
+}
+
+/* FNV-1a. */
+static uint32_t digest_of(const char *text, const char *end) {
+    uint32_t digest = 2166136261U;
+    for (; text < end; text++) {
+        digest = (digest ^ (unsigned char)*text) * 16777619U;
+    }
+    return digest;
+}
+
+bool result_has_right_number(const judge_result *result) {
+    return !result->is_line && result->has_got && result->got == result->expected;
+}
+
+bool result_same_board(const judge_result *one, const judge_result *other) {
+    return memcmp(one->board.cells, other->board.cells, sizeof one->board.cells) == 0;
 }
 
 static judge_result wrong_answer(const teenshark_position *board, judge_hint hint) {
@@ -94,14 +124,15 @@ judge_result judge_output(const teenshark_position *board, const char *output, s
         output++;
     }
     numeral last = last_numeral(output, end);
-    if (last.start == NULL) {
-        return wrong_answer(board, HINT_NO_NUMBER);
-    }
     bool alone = last.start == output && last.end == end;
     if (alone && last.is_plain) {
         return judge_number(board, (double)last.value);
     }
-    judge_result result = wrong_answer(board, alone ? HINT_NUMBER_FORMAT : HINT_EXTRA_OUTPUT);
+    judge_result result = wrong_answer(board, HINT_NO_NUMBER);
+    if (last.start != NULL) {
+        result.hint = alone ? HINT_NUMBER_FORMAT : HINT_EXTRA_OUTPUT;
+    }
+    result.digest = digest_of(output, end);
     result.has_got = last.has_value;
     result.got = last.value;
     return result;

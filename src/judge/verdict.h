@@ -37,9 +37,16 @@ typedef struct {
     int expected;
     int move_index; /* of the first move at fault or missing, or -1 */
     bool is_line;   /* moves were judged, not an output */
+    bool printed;   /* before it crashed; whoever ran the program may set this */
     bool has_got;
-    int64_t got; /* the last number printed, or the score of a line's legal moves */
+    int64_t got;     /* the last number printed, or the score of a line's legal moves */
+    uint32_t digest; /* of an output that is more than a plain number, to tell it from others */
 } judge_result;
+
+/* Whether the last number of an output is the answer, though the output may fail for its form. */
+bool result_has_right_number(const judge_result *result);
+
+bool result_same_board(const judge_result *one, const judge_result *other);
 
 /* Stands for a fish, direction or score that a move leaves out. */
 enum { MOVE_UNSTATED = INT_MIN };

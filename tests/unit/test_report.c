@@ -114,12 +114,40 @@ START_TEST(repeats_of_a_board_confirm_nothing) {
     }
 }
 
-START_TEST(no_model_explains_a_limit_or_a_debug_print) {
+START_TEST(no_model_explains_a_limit_or_an_output_with_no_number) {
     give_samples(33, 31, 28, 39);
-    results[4] = judge_failure(&SUITE[0].board, VERDICT_TIME_LIMIT);
+    for (judge_verdict limit = VERDICT_TIME_LIMIT; limit <= VERDICT_OUTPUT_LIMIT; limit++) {
+        results[4] = judge_failure(&SUITE[0].board, limit);
+        ck_assert_str_eq(named_by(5), "");
+    }
+    results[4] = judge_output(&SUITE[2].board, "None", 4);
     ck_assert_str_eq(named_by(5), "");
-    results[4] = judge_output(&SUITE[2].board, "best 28", 7);
-    ck_assert_str_eq(named_by(5), "");
+}
+
+static void give_samples_after_a_debug_print(int first, int second, int third, int fourth) {
+    const int outputs[] = {first, second, third, fourth};
+    for (int i = 0; i < SUITE_SAMPLES; i++) {
+        char text[32];
+        int length = snprintf(text, sizeof text, "depth 1\n%d\n", outputs[i]);
+        results[i] = judge_output(&SUITE[i].board, text, (size_t)length);
+    }
+}
+
+START_TEST(debug_prints_fail_but_leave_the_name) {
+    give_samples_after_a_debug_print(33, 31, 28, 39);
+    judge_report report = report_make(results, 4);
+    ck_assert_str_eq(names(&report), "greedy");
+    ck_assert_uint_eq(report.failed, 4);
+    ck_assert_uint_eq(report.matched, 2);
+    ck_assert_int_ne(report.counterexample->got, report.counterexample->expected);
+}
+
+START_TEST(debug_prints_alone_are_no_mistake) {
+    give_samples_after_a_debug_print(33, 43, 76, 39);
+    judge_report report = report_make(results, 4);
+    ck_assert_int_eq(report.verdict, VERDICT_WRONG_ANSWER);
+    ck_assert_ptr_nonnull(report.counterexample);
+    ck_assert_str_eq(names(&report), "");
 }
 
 START_TEST(lines_of_moves_play_no_part_in_naming) {
@@ -195,7 +223,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, crashes_count_as_outputs);
     tcase_add_test(tests, a_crash_or_two_are_not_blamed_on_a_pair);
     tcase_add_test(tests, repeats_of_a_board_confirm_nothing);
-    tcase_add_test(tests, no_model_explains_a_limit_or_a_debug_print);
+    tcase_add_test(tests, no_model_explains_a_limit_or_an_output_with_no_number);
+    tcase_add_test(tests, debug_prints_fail_but_leave_the_name);
+    tcase_add_test(tests, debug_prints_alone_are_no_mistake);
     tcase_add_test(tests, lines_of_moves_play_no_part_in_naming);
     tcase_add_loop_test(tests, probes_turn_a_guess_into_one_sure_name, 0, MISTAKE_COUNT);
     tcase_add_test(tests, checks_the_last_of_many_cases);
