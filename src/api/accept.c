@@ -15,26 +15,34 @@ static double weight_of(const char *range, const char *end) {
     return 1;
 }
 
-/* The weight of the most specific range that matches. `matches` lists them in that order. */
-static double preference(const char *accept, const char *const matches[3]) {
+/* 3 if the range is the type itself, 2 if it is any subtype of it, 1 if any type at all, else 0. */
+static int closeness(const char *range, size_t length, const char *type) {
+    if (length == strlen(type) && strncasecmp(range, type, length) == 0) {
+        return 3;
+    }
+    size_t stem = strcspn(type, "/") + 1;
+    if (length == stem + 1 && range[stem] == '*' && strncasecmp(range, type, stem) == 0) {
+        return 2;
+    }
+    return length == 3 && strncmp(range, "*/*", length) == 0;
+}
+
+/* The weight of the closest range that matches. */
+static double preference(const char *accept, const char *type) {
     double weight = 0;
-    int best = 3;
+    int closest = 0;
     while (*(accept += strspn(accept, " \t,")) != '\0') {
-        size_t length = strcspn(accept, " \t;,");
         const char *end = accept + strcspn(accept, ",");
-        for (int i = 0; i < best; i++) {
-            if (length == strlen(matches[i]) && strncasecmp(accept, matches[i], length) == 0) {
-                best = i;
-                weight = weight_of(accept, end);
-            }
+        int match = closeness(accept, strcspn(accept, " \t;,"), type);
+        if (match > closest) {
+            closest = match;
+            weight = weight_of(accept, end);
         }
         accept = end;
     }
     return weight;
 }
 
-bool prefers_text(const char *accept) {
-    static const char *const text[] = {"text/plain", "text/*", "*/*"};
-    static const char *const json[] = {"application/json", "application/*", "*/*"};
-    return accept != NULL && preference(accept, text) > preference(accept, json);
+bool prefers(const char *accept, const char *type, const char *other) {
+    return accept != NULL && preference(accept, type) > preference(accept, other);
 }

@@ -34,7 +34,6 @@ typedef struct {
 typedef struct {
     const api_host *host;
     const char *accept; /* the header's lines, joined with commas, or null */
-    language tongue;
     api_param params[API_MAX_PARAMS];
     size_t param_count;
     buffer body; /* the route may change its bytes */
@@ -43,6 +42,7 @@ typedef struct {
 typedef struct {
     int status;
     const char *content_type;
+    bool varies;               /* with the Accept header, in a way that a cache must know of */
     buffer body;               /* the caller frees it */
     const embedded_file *file; /* if not null, this is the body */
 } api_reply;
@@ -60,9 +60,12 @@ typedef struct {
     const char *method; /* "GET", which also answers HEAD, or "POST" */
     const char *path;
     bool (*handle)(const struct api_call *call, api_reply *reply, problem *error);
-    size_t heavy_from; /* the body size from which a worker takes the request */
-    bool many_boards;  /* whether the larger body limit applies */
-    size_t options;    /* how many of INCLUDE_NAMES it takes as query parameters */
+    size_t heavy_from;         /* the body size from which a worker takes the request */
+    bool many_boards;          /* whether the larger body limit applies */
+    const char *const *params; /* the names that its query may have, besides "lang" */
+    size_t param_count;
+    const char *example; /* for a POST, a body that works */
+    const char *file;    /* the embedded file that it sends, if any */
 } api_route;
 
 /* The last entry stands for every embedded file that has no route of its own. */

@@ -8,12 +8,15 @@
 
 #define PLAIN_TEXT "text/plain; charset=utf-8"
 
+#define SAMPLE_BOARD "7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2"
+
 typedef struct api_call {
     const api_host *host;
     const char *path;
     const char *accept;
     language tongue;
-    includes options;     /* from the query */
+    const api_route *route;
+    query_values query;
     const document *body; /* of a POST */
 } api_call;
 
@@ -21,15 +24,19 @@ typedef bool api_handler(const api_call *call, api_reply *reply, problem *error)
 
 api_handler handle_solve, handle_step, handle_batch;
 api_handler handle_tests, handle_generate, handle_check;
-api_handler handle_health, handle_metrics, handle_file;
+api_handler handle_health, handle_metrics, handle_file, handle_root;
 
-/* Null if no file is embedded at the path. */
-const embedded_file *find_file(const char *path);
+/* Null unless the path is that of a script, style sheet or the like. Pages have routes instead. */
+const embedded_file *find_asset(const char *path);
 
 /* Fails with too_many_boards. */
 bool within_board_limit(const api_call *call, size_t boards, problem *error);
 
-/* Whether an Accept header, which may be null, ranks text/plain strictly above JSON. */
-bool prefers_text(const char *accept);
+/* Whether an Accept header, which may be null, ranks one media type strictly above another. */
+bool prefers(const char *accept, const char *type, const char *other);
+
+static inline bool prefers_text(const char *accept) {
+    return prefers(accept, "text/plain", "application/json");
+}
 
 #endif

@@ -15,7 +15,7 @@ bool handle_tests(const api_call *call, api_reply *reply, problem *error) {
 
 bool handle_generate(const api_call *call, api_reply *reply, problem *error) {
     generate_request request = {generator_fresh_seed(), PROFILE_LIVE, .count = 1};
-    if (!read_generate(call->body, &request, error)) {
+    if (!read_generate(call->body, &call->query, &request, error)) {
         return false;
     }
     board_generator generator = generator_start((uint32_t)request.seed, request.profile);

@@ -1,4 +1,4 @@
-/* GET /healthz, /metrics and the embedded files. */
+/* GET /healthz, /metrics, the usage and the embedded files. */
 #include "api/handlers.h"
 
 extern const embedded_file WEB_FILES[];
@@ -19,11 +19,9 @@ bool handle_metrics(const api_call *call, api_reply *reply, problem *error) {
     return true;
 }
 
-const embedded_file *find_file(const char *path) {
-    if (*path != '/' || strcmp(path, "/index.html") == 0) {
-        return NULL;
-    }
-    return embedded_find(WEB_FILES, path[1] == '\0' ? "index.html" : path + 1);
+const embedded_file *find_asset(const char *path) {
+    bool is_asset = *path == '/' && strstr(path, ".html") == NULL;
+    return is_asset ? embedded_find(WEB_FILES, path + 1) : NULL;
 }
 
 static const char *content_type_of(const char *name) {
@@ -31,8 +29,12 @@ static const char *content_type_of(const char *name) {
         {".css", "text/css; charset=utf-8"},
         {".html", "text/html; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
+        {".json", "application/json"},
+        {".mjs", "text/javascript; charset=utf-8"},
         {".svg", "image/svg+xml"},
+        {".wasm", "application/wasm"},
         {".yaml", "application/yaml"},
+        {".zip", "application/zip"},
     };
     const char *extension = strrchr(name, '.');
     for (size_t i = 0; extension != NULL && i < COUNT_OF(types); i++) {
@@ -45,7 +47,29 @@ static const char *content_type_of(const char *name) {
 
 bool handle_file(const api_call *call, api_reply *reply, problem *error) {
     (void)error;
-    reply->file = find_file(call->path);
+    const embedded_file *asset = find_asset(call->path);
+    reply->file = asset != NULL ? asset : embedded_find(WEB_FILES, call->route->file);
     reply->content_type = content_type_of(reply->file->name);
+    return true;
+}
+
+/* A client that takes anything, as curl does, gets the page. */
+bool handle_root(const api_call *call, api_reply *reply, problem *error) {
+    bool is_root = strcmp(call->path, "/") == 0;
+    bool wants_usage = prefers(call->accept, "text/plain", "text/html") ||
+                       prefers(call->accept, "application/json", "text/html");
+    reply->varies = is_root;
+    if (!is_root || !wants_usage) {
+        return handle_file(call, reply, error);
+    }
+    const fact *facts = FACTS(TEXT("example", SAMPLE_BOARD));
+    if (prefers_text(call->accept)) {
+        reply->content_type = PLAIN_TEXT;
+        say(&reply->body, call->tongue, SAY_SERVICE_USAGE, facts);
+    } else {
+        buffer_text(&reply->body, "{\"openapi\":\"openapi.json\",\"usage\":");
+        say_json(&reply->body, call->tongue, SAY_SERVICE_USAGE, facts);
+        buffer_text(&reply->body, "}");
+    }
     return true;
 }

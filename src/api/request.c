@@ -4,7 +4,7 @@
 #include "text/text.h"
 #include "json/game.h"
 
-#define INCLUDE_FIELDS "include_moves", "include_trace", "include_board"
+#define INCLUDE_FIELDS "include_moves", "include_trace", "include_board", "include_legal_moves"
 
 /* Ignored, so that a whole reply of /step can be sent back. */
 #define REPLY_FIELDS "eaten", "fish_moves", "legal_moves", "done"
@@ -12,6 +12,16 @@
 const char *const INCLUDE_NAMES[INCLUDE_OPTIONS] = {INCLUDE_FIELDS};
 
 enum { BOARD, STATE, FIRST_OPTION, MOVE = FIRST_OPTION };
+
+bool read_query_includes(const query_values *query, includes *options, problem *error) {
+    for (size_t i = 0; i < INCLUDE_OPTIONS; i++) {
+        options->given[i] = query->params[i].name != NULL;
+        if (options->given[i] && !query_boolean(query->params[i], &options->on[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
 
 static bool read_includes(const json_node fields[], size_t count, includes *options,
                           problem *error) {
@@ -24,8 +34,7 @@ static bool read_includes(const json_node fields[], size_t count, includes *opti
         }
         bool on = json_boolean(&fields[i]);
         if (options->given[i] && options->on[i] != on) {
-            problem_set(error, PROBLEM_DUPLICATE_FIELD, SAY_PARAMETER_TWICE,
-                        FACTS(TEXT("field", INCLUDE_NAMES[i])));
+            fail_given_twice(INCLUDE_NAMES[i], error);
             return json_blame(&fields[i], error);
         }
         options->on[i] = on;

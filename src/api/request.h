@@ -2,15 +2,13 @@
 #ifndef TEENSHARK_API_REQUEST_H
 #define TEENSHARK_API_REQUEST_H
 
+#include "api/query.h"
 #include "judge/generator.h"
 #include "judge/verdict.h"
 #include "json/document.h"
 
-/* A fact that is the start of a user's text. */
-#define QUOTED(name, value) TEXT(name, excerpt_of(value, strlen(value)).text)
-
 /* What a solution may have besides its score. */
-enum { WITH_MOVES, WITH_TRACE, WITH_BOARD, INCLUDE_OPTIONS };
+enum { WITH_MOVES, WITH_TRACE, WITH_BOARD, WITH_LEGAL_MOVES, INCLUDE_OPTIONS };
 extern const char *const INCLUDE_NAMES[INCLUDE_OPTIONS];
 
 /* The query fills these first, and a body may agree but not differ. */
@@ -30,6 +28,8 @@ typedef struct {
  * false fails the whole request with `error`. */
 typedef bool board_visitor(void *context, const teenshark_position *board, problem *error);
 
+bool read_query_includes(const query_values *query, includes *options, problem *error);
+
 bool read_solve(const document *body, teenshark_position *position, includes *options,
                 problem *error);
 
@@ -38,6 +38,9 @@ bool read_step(const document *body, step_request *request, problem *error);
 /* The options are final before the first visit. */
 bool read_batch(const document *body, includes *options, board_visitor *visit, void *context,
                 problem *error);
+
+enum { GENERATE_SEED, GENERATE_COUNT, GENERATE_PROFILE, GENERATE_FIELDS };
+extern const char *const GENERATE_NAMES[GENERATE_FIELDS];
 
 typedef struct {
     int64_t seed;
@@ -60,8 +63,9 @@ typedef struct {
 /* Gets each case in turn. Returning false fails the request with `error`. */
 typedef bool case_visitor(void *context, const check_case *run, problem *error);
 
-/* Changes only what the body gives, which may be nothing. */
-bool read_generate(const document *body, generate_request *request, problem *error);
+/* Changes only what the query or the body gives, which may be nothing. */
+bool read_generate(const document *body, const query_values *query, generate_request *request,
+                   problem *error);
 
 /* Any invalid case fails the request, and so does having none: a verdict must cover everything. */
 bool read_check(const document *body, case_visitor *visit, void *context, problem *error);

@@ -6,6 +6,8 @@
 
 enum { MAX_GENERATED = 1000 };
 
+const char *const GENERATE_NAMES[GENERATE_FIELDS] = {"seed", "count", "profile"};
+
 /* Leaves `*value` as it is if the field is absent. */
 static bool read_optional(const json_node *field, int64_t min, int64_t max, int64_t *value,
                           problem *error) {
@@ -13,39 +15,81 @@ static bool read_optional(const json_node *field, int64_t min, int64_t max, int6
            json_integer(field, min, max, PROBLEM_INVALID_VALUE, value, error);
 }
 
-static bool read_profile(const json_node *field, board_profile *profile, problem *error) {
-    if (!json_expect(field, JSON_STRING, error)) {
-        return false;
-    }
-    if (profile_named(json_string(field), profile)) {
-        return true;
-    }
-    problem_set(error, PROBLEM_INVALID_VALUE, SAY_UNKNOWN_PROFILE,
-                FACTS(TEXT("field", "profile"), QUOTED("text", json_string(field))));
-    return json_blame(field, error);
+static bool read_profile(const char *name, board_profile *profile, problem *error) {
+    return profile_named(name, profile) ||
+           problem_set(error, PROBLEM_INVALID_VALUE, SAY_UNKNOWN_PROFILE,
+                       FACTS(TEXT("field", "profile"), QUOTED("text", name)));
 }
 
-bool read_generate(const document *body, generate_request *request, problem *error) {
-    enum { SEED, COUNT, PROFILE };
-    static const char *const names[] = {"seed", "count", "profile"};
-    json_node fields[COUNT_OF(names)];
+static bool read_generate_query(const query_values *query, generate_request *request,
+                                problem *error) {
+    api_param seed = query->params[GENERATE_SEED];
+    api_param count = query->params[GENERATE_COUNT];
+    api_param profile = query->params[GENERATE_PROFILE];
+    if (seed.name != NULL && !query_integer(seed, 0, UINT32_MAX, &request->seed, error)) {
+        return false;
+    }
+    if (count.name != NULL && !query_integer(count, 1, MAX_GENERATED, &request->count, error)) {
+        return false;
+    }
+    const char *name = profile.value == NULL ? "" : profile.value;
+    return profile.name == NULL || read_profile(name, &request->profile, error);
+}
+
+static bool read_generate_fields(const json_node fields[], generate_request *request,
+                                 problem *error) {
+    if (!read_optional(&fields[GENERATE_SEED], 0, UINT32_MAX, &request->seed, error) ||
+        !read_optional(&fields[GENERATE_COUNT], 1, MAX_GENERATED, &request->count, error)) {
+        return false;
+    }
+    const json_node *profile = &fields[GENERATE_PROFILE];
+    if (profile->value == NULL) {
+        return true;
+    }
+    if (!json_expect(profile, JSON_STRING, error)) {
+        return false;
+    }
+    return read_profile(json_string(profile), &request->profile, error) ||
+           json_blame(profile, error);
+}
+
+/* For a route that takes no text. `advice` shows what it takes. */
+static bool expect_json(const document *body, sentence advice, problem *error) {
+    if (body->root.value != NULL) {
+        return true;
+    }
+    problem_set(error, PROBLEM_INVALID_JSON, advice, FACTS(TEXT("reason", "syntax")));
+    error->place = (text_place){1, 1};
+    return false;
+}
+
+bool read_generate(const document *body, const query_values *query, generate_request *request,
+                   problem *error) {
+    if (!read_generate_query(query, request, error)) {
+        return false;
+    }
     bool is_blank = strspn(body->text, " \t\r\n") == body->length;
     if (is_blank) {
         return true;
     }
-    if (body->root.value == NULL) {
-        problem_set(error, PROBLEM_INVALID_JSON, SAY_GENERATE_NEEDS_JSON,
-                    FACTS(TEXT("reason", "syntax")));
-        error->place = (text_place){1, 1};
+    generate_request queried = *request;
+    json_node fields[GENERATE_FIELDS];
+    if (!expect_json(body, SAY_GENERATE_NEEDS_JSON, error) ||
+        !json_fields(&body->root, GENERATE_NAMES, GENERATE_FIELDS, fields, error) ||
+        !read_generate_fields(fields, request, error)) {
         return false;
     }
-    if (!json_fields(&body->root, names, COUNT_OF(names), fields, error) ||
-        !read_optional(&fields[SEED], 0, UINT32_MAX, &request->seed, error) ||
-        !read_optional(&fields[COUNT], 1, MAX_GENERATED, &request->count, error)) {
-        return false;
+    const bool changed[GENERATE_FIELDS] = {[GENERATE_SEED] = request->seed != queried.seed,
+                                           [GENERATE_COUNT] = request->count != queried.count,
+                                           [GENERATE_PROFILE] =
+                                               request->profile != queried.profile};
+    for (size_t i = 0; i < GENERATE_FIELDS; i++) {
+        if (changed[i] && query->params[i].name != NULL) {
+            fail_given_twice(GENERATE_NAMES[i], error);
+            return json_blame(&fields[i], error);
+        }
     }
-    return fields[PROFILE].value == NULL ||
-           read_profile(&fields[PROFILE], &request->profile, error);
+    return true;
 }
 
 /* Text with stated answers */
@@ -160,6 +204,28 @@ static bool read_output(const json_node *node, check_case *run, problem *error) 
     }
 }
 
+static bool read_exceeded(const json_node *node, check_case *run, problem *error) {
+    static const struct {
+        const char *name;
+        judge_verdict verdict;
+    } limits[] = {{"time", VERDICT_TIME_LIMIT},
+                  {"memory", VERDICT_MEMORY_LIMIT},
+                  {"output", VERDICT_OUTPUT_LIMIT}};
+    if (!json_expect(node, JSON_STRING, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        if (strcmp(json_string(node), limits[i].name) == 0) {
+            run->outcome = OUTCOME_FAILURE;
+            run->failure = limits[i].verdict;
+            return true;
+        }
+    }
+    problem_set(error, PROBLEM_INVALID_VALUE, SAY_UNKNOWN_LIMIT,
+                FACTS(TEXT("field", "exceeded"), QUOTED("text", json_string(node))));
+    return json_blame(node, error);
+}
+
 static bool fail_no_output(const json_node *output, problem *error) {
     problem_set(error, PROBLEM_MISSING_FIELD, SAY_CASE_WITHOUT_OUTCOME,
                 FACTS(TEXT("field", "output")));
@@ -185,39 +251,54 @@ static bool read_stated_answer(case_reader *reader, const json_node *board, cons
 }
 
 static bool read_case(case_reader *reader, const json_node *node, problem *error) {
-    /* The last four are ignored, so that an entry of `tests` can be sent back. */
-    enum { BOARD, OUTPUT, CRASHED, MOVES };
-    static const char *const names[] = {"board", "output", "crashed", "moves",
-                                        "name",  "input",  "answer",  "covers"};
+    /* The last three are ignored, as is an `input` beside a `board`, so that an entry of `tests`
+     * can be sent back. */
+    enum { BOARD, INPUT, OUTPUT, CRASHED, EXCEEDED, MOVES };
+    static const char *const names[] = {"board", "input", "output", "crashed", "exceeded",
+                                        "moves", "name",  "answer", "covers"};
     json_node fields[COUNT_OF(names)];
+    if (!json_fields(node, names, COUNT_OF(names), fields, error)) {
+        return false;
+    }
     check_case *run = &reader->run;
-    if (!json_fields(node, names, COUNT_OF(names), fields, error) ||
-        !json_board(&fields[BOARD], &run->board, error)) {
+    bool has_only_input = fields[BOARD].value == NULL && fields[INPUT].value != NULL;
+    const json_node *board = &fields[has_only_input ? INPUT : BOARD];
+    if (!json_board(board, &run->board, error)) {
         return false;
     }
-    if (fields[CRASHED].value != NULL && !json_expect(&fields[CRASHED], JSON_BOOLEAN, error)) {
-        return false;
+    if (fields[CRASHED].value != NULL) {
+        if (!json_expect(&fields[CRASHED], JSON_BOOLEAN, error)) {
+            return false;
+        }
+        if (!json_boolean(&fields[CRASHED])) {
+            fields[CRASHED].value = NULL;
+        }
     }
-    bool crashed = fields[CRASHED].value != NULL && json_boolean(&fields[CRASHED]);
-    bool has_output = fields[OUTPUT].value != NULL;
-    bool has_moves = fields[MOVES].value != NULL;
-    int outcomes = has_output + crashed + has_moves;
-    if (outcomes == 0) {
-        return read_stated_answer(reader, &fields[BOARD], &fields[OUTPUT], error);
-    }
-    if (outcomes > 1) {
-        problem_set(error, PROBLEM_INVALID_VALUE, SAY_CASE_WITH_TWO_OUTCOMES, NULL);
-        return json_blame(&fields[has_moves ? MOVES : CRASHED], error);
+
+    const json_node *outcome = NULL;
+    for (int i = OUTPUT; i <= MOVES; i++) {
+        if (fields[i].value == NULL) {
+            continue;
+        }
+        if (outcome != NULL) {
+            problem_set(error, PROBLEM_INVALID_VALUE, SAY_CASE_WITH_TWO_OUTCOMES, NULL);
+            return json_blame(&fields[i], error);
+        }
+        outcome = &fields[i];
     }
 
     bool read = true;
-    if (has_output) {
-        read = read_output(&fields[OUTPUT], run, error);
-    } else if (has_moves) {
-        read = read_moves(&fields[MOVES], run, error);
-    } else {
+    if (outcome == &fields[OUTPUT]) {
+        read = read_output(outcome, run, error);
+    } else if (outcome == &fields[EXCEEDED]) {
+        read = read_exceeded(outcome, run, error);
+    } else if (outcome == &fields[MOVES]) {
+        read = read_moves(outcome, run, error);
+    } else if (outcome == &fields[CRASHED]) {
         run->outcome = OUTCOME_FAILURE;
         run->failure = VERDICT_RUNTIME_ERROR;
+    } else {
+        return read_stated_answer(reader, board, &fields[OUTPUT], error);
     }
     return read && reader->visit(reader->context, run, error);
 }

@@ -1,7 +1,5 @@
 #include "api/handlers.h"
 
-#include <strings.h>
-
 /* Work on one board grows only with the body's length, so a short body is quick. Where a request
  * chooses how many boards there are, a few bytes may ask for much, so it always needs a worker. */
 #define NEVER SIZE_MAX
@@ -14,41 +12,49 @@ const api_limits API_DEFAULT_LIMITS = {
     .body = 64 << 10, .batch_body = 4 << 20, .boards = 10000, .json_values = 750000};
 
 const api_route API_ROUTES[] = {
-    {"POST", "/solve", handle_solve, .heavy_from = LONG_BODY, .options = INCLUDE_OPTIONS},
-    {"POST", "/step", handle_step, .heavy_from = LONG_BODY},
-    {"POST", "/solve/batch", handle_batch, .heavy_from = ALWAYS, .many_boards = true, .options = 1},
+    {"POST", "/solve", handle_solve, .heavy_from = LONG_BODY, .params = INCLUDE_NAMES,
+     .param_count = INCLUDE_OPTIONS, .example = SAMPLE_BOARD},
+    {"POST", "/step", handle_step, .heavy_from = LONG_BODY, .example = SAMPLE_BOARD},
+    {"POST", "/solve/batch", handle_batch, .heavy_from = ALWAYS, .many_boards = true,
+     .params = INCLUDE_NAMES, .param_count = 1, .example = "{\"boards\":[\"" SAMPLE_BOARD "\"]}"},
     {"GET", "/tests", handle_tests, .heavy_from = NEVER},
-    {"POST", "/generate", handle_generate, .heavy_from = ALWAYS},
-    {"POST", "/check", handle_check, .heavy_from = ALWAYS, .many_boards = true},
+    {"POST", "/generate", handle_generate, .heavy_from = ALWAYS, .params = GENERATE_NAMES,
+     .param_count = GENERATE_FIELDS, .example = "{\"count\":2}"},
+    {"POST", "/check", handle_check, .heavy_from = ALWAYS, .many_boards = true,
+     .example = "{\"board\":\"" SAMPLE_BOARD "\",\"output\":\"33\"}"},
     {"GET", "/healthz", handle_health, .heavy_from = NEVER},
     {"GET", "/metrics", handle_metrics, .heavy_from = NEVER},
-    {"GET", "/openapi.yaml", handle_file, .heavy_from = NEVER},
-    {"GET", "/", handle_file, .heavy_from = NEVER},
+    {"GET", "/openapi.yaml", handle_file, .heavy_from = NEVER, .file = "openapi.yaml"},
+    {"GET", "/openapi.json", handle_file, .heavy_from = NEVER, .file = "openapi.json"},
+    {"GET", "/docs", handle_file, .heavy_from = NEVER, .file = "docs.html"},
+    {"GET", "/", handle_root, .heavy_from = NEVER, .file = "index.html"},
 };
 const size_t API_ROUTE_COUNT = COUNT_OF(API_ROUTES);
 _Static_assert(COUNT_OF(API_ROUTES) <= API_MAX_ROUTES, "raise API_MAX_ROUTES");
-_Static_assert((int)INCLUDE_OPTIONS < (int)API_MAX_PARAMS, "raise API_MAX_PARAMS");
+_Static_assert(INCLUDE_OPTIONS + 1 < API_MAX_PARAMS, "raise API_MAX_PARAMS");
 
 const api_route *api_find(const char *path) {
-    for (size_t i = 0; i < API_ROUTE_COUNT - 1; i++) {
+    for (size_t i = 0; i < API_ROUTE_COUNT; i++) {
         if (strcmp(path, API_ROUTES[i].path) == 0) {
             return &API_ROUTES[i];
         }
     }
-    return find_file(path) != NULL ? &API_ROUTES[API_ROUTE_COUNT - 1] : NULL;
+    return find_asset(path) != NULL ? &API_ROUTES[API_ROUTE_COUNT - 1] : NULL;
 }
 
 bool api_admit(const api_route *route, const char *method, const char *path, problem *error) {
     if (route == NULL) {
-        return problem_set(error, PROBLEM_NOT_FOUND, SAY_NOT_FOUND, FACTS(QUOTED("path", path)));
+        return problem_set(error, PROBLEM_NOT_FOUND, SAY_NOT_FOUND,
+                           FACTS(QUOTED("path", path), TEXT("example", SAMPLE_BOARD)));
     }
     const char *meant = strcmp(method, "HEAD") == 0 ? "GET" : method;
-    if (strcmp(meant, route->method) != 0) {
-        return problem_set(
-            error, PROBLEM_METHOD_NOT_ALLOWED, SAY_WRONG_METHOD,
-            FACTS(QUOTED("path", path), QUOTED("method", method), TEXT("allowed", route->method)));
+    if (strcmp(meant, route->method) == 0) {
+        return true;
     }
-    return true;
+    sentence words = route->example != NULL ? SAY_TAKES_POST : SAY_TAKES_GET;
+    return problem_set(error, PROBLEM_METHOD_NOT_ALLOWED, words,
+                       FACTS(QUOTED("path", path), QUOTED("method", method),
+                             TEXT("allowed", route->method), TEXT("example", route->example)));
 }
 
 bool api_fits(const api_route *route, const api_limits *limits, uint64_t length, problem *error) {
@@ -72,40 +78,13 @@ bool within_board_limit(const api_call *call, size_t boards, problem *error) {
                                           FACTS(NUMBER("max_boards", limit)));
 }
 
-static bool read_param(const api_route *route, api_param param, includes *options, problem *error) {
-    size_t i = 0;
-    while (i < route->options && strcmp(param.name, INCLUDE_NAMES[i]) != 0) {
-        i++;
-    }
-    if (i == route->options) {
-        return problem_set(error, PROBLEM_UNKNOWN_FIELD, SAY_UNKNOWN_PARAMETER,
-                           FACTS(QUOTED("field", param.name), TEXT("path", route->path)));
-    }
-    if (options->given[i]) {
-        return problem_set(error, PROBLEM_DUPLICATE_FIELD, SAY_PARAMETER_TWICE,
-                           FACTS(TEXT("field", param.name)));
-    }
-    const char *value = param.value == NULL ? "true" : param.value;
-    bool is_true = strcasecmp(value, "true") == 0 || strcmp(value, "1") == 0;
-    bool is_false = strcasecmp(value, "false") == 0 || strcmp(value, "0") == 0;
-    if (!is_true && !is_false) {
-        return problem_set(error, PROBLEM_INVALID_VALUE, SAY_PARAMETER_NOT_BOOLEAN,
-                           FACTS(TEXT("field", param.name), QUOTED("text", value)));
-    }
-    options->given[i] = true;
-    options->on[i] = is_true;
-    return true;
-}
-
 static bool dispatch(const api_route *route, const char *path, api_request *request,
                      api_reply *reply, problem *error) {
-    api_call call = {request->host, path, request->accept, .tongue = request->tongue};
+    api_call call = {request->host, path, request->accept, query_language(request), .route = route};
 
-    /* Sites add parameters to the links that people share, so files ignore the query. */
-    for (size_t i = 0; i < request->param_count && route->handle != handle_file; i++) {
-        if (!read_param(route, request->params[i], &call.options, error)) {
-            return false;
-        }
+    /* Sites add parameters to the links that people share, so files take any. */
+    if (route->file == NULL && !read_query_values(route, request, &call.query, error)) {
+        return false;
     }
     if (strcmp(route->method, "POST") != 0) {
         return route->handle(&call, reply, error);
@@ -136,7 +115,7 @@ static api_reply unless_out_of_memory(api_reply reply) {
 
 api_reply api_refusal(const api_request *request, const problem *error) {
     api_reply reply = {.status = problem_status(error->code), .content_type = PROBLEM_TYPE};
-    write_problem(&reply.body, error, request->tongue);
+    write_problem(&reply.body, error, query_language(request));
     buffer_text(&reply.body, "\n");
     return unless_out_of_memory(reply);
 }

@@ -20,6 +20,7 @@ static void answer_in_text(buffer *out, const teenshark_position *position) {
 
 static void answer_in_json(buffer *out, const teenshark_position *position, const bool wanted[]) {
     teenshark_line line;
+    teenshark_choices legal;
     played_round trace[TEENSHARK_CELLS];
     if (wanted[WITH_MOVES] || wanted[WITH_TRACE]) {
         teenshark_solve(position, &line);
@@ -40,13 +41,18 @@ static void answer_in_json(buffer *out, const teenshark_position *position, cons
     if (wanted[WITH_BOARD]) {
         solved.board = position;
     }
+    if (wanted[WITH_LEGAL_MOVES]) {
+        teenshark_legal_moves(position, &legal);
+        solved.legal_moves = &legal;
+    }
     write_solved(out, &solved);
 }
 
 bool handle_solve(const api_call *call, api_reply *reply, problem *error) {
     teenshark_position position;
-    includes options = call->options;
-    if (!read_solve(call->body, &position, &options, error)) {
+    includes options = {0};
+    if (!read_query_includes(&call->query, &options, error) ||
+        !read_solve(call->body, &position, &options, error)) {
         return false;
     }
     if (prefers_text(call->accept)) {
@@ -139,7 +145,10 @@ static bool add_json(void *context, const teenshark_position *board, problem *er
 }
 
 bool handle_batch(const api_call *call, api_reply *reply, problem *error) {
-    batch results = {call, call->options, &reply->body, 0};
+    batch results = {call, .out = &reply->body};
+    if (!read_query_includes(&call->query, &results.options, error)) {
+        return false;
+    }
     if (prefers_text(call->accept)) {
         reply->content_type = PLAIN_TEXT;
         return read_batch(call->body, &results.options, add_text, &results, error);

@@ -118,6 +118,10 @@ void write_solved(buffer *out, const solved_position *solved) {
         }
         buffer_text(out, "]");
     }
+    if (solved->legal_moves != NULL) {
+        buffer_text(out, ",\"legal_moves\":");
+        write_legal_moves(out, solved->legal_moves);
+    }
     if (solved->board != NULL) {
         buffer_text(out, ",\"board\":");
         write_board(out, solved->board);

@@ -19,6 +19,7 @@ typedef struct {
     const played_round *trace;
     int trace_length;
     const teenshark_position *board;
+    const teenshark_choices *legal_moves;
 } solved_position;
 
 /* Inline, so that each call copies a literal of known length. */

@@ -87,8 +87,23 @@ static void write_suspect(buffer *out, const model_program *suspect, size_t matc
     buffer_text(out, "}");
 }
 
-void write_judge_report(buffer *out, const judge_report *report, language tongue) {
-    put_string(out, "{\"verdict\":", verdict_name(report->verdict));
+static void write_symptom(buffer *out, const judge_report *report, symptom kind, language tongue) {
+    buffer explanation = {0};
+    say(&explanation, tongue, sentence_for("symptom", symptom_code(kind)), NULL);
+    put_string(out, "{\"code\":", symptom_code(kind));
+    if (kind == SYMPTOM_NEAR_MISTAKE) {
+        put_string(out, ",\"codes\":[", report->near_mistake->code);
+        buffer_text(out, "]");
+        buffer_text(&explanation, " ");
+        say(&explanation, tongue, sentence_for("mistake", report->near_mistake->code), NULL);
+    }
+    buffer_text(out, ",\"explanation\":");
+    buffer_json_buffer(out, &explanation);
+    buffer_text(out, "}");
+}
+
+void write_report_fields(buffer *out, const judge_report *report, language tongue) {
+    put_string(out, "\"verdict\":", verdict_name(report->verdict));
     put_number(out, ",\"passed\":", (int64_t)(report->count - report->failed));
     put_number(out, ",\"failed\":", (int64_t)report->failed);
     buffer_text(out, ",\"results\":[");
@@ -103,5 +118,20 @@ void write_judge_report(buffer *out, const judge_report *report, language tongue
         buffer_text(out, i == 0 ? "" : ",");
         write_suspect(out, &report->suspects[i], report->matched, tongue);
     }
-    buffer_text(out, "]}");
+    buffer_text(out, "],\"symptoms\":[");
+    const char *separator = "";
+    for (symptom kind = 0; kind < SYMPTOM_COUNT; kind++) {
+        if (report->symptoms[kind]) {
+            buffer_text(out, separator);
+            write_symptom(out, report, kind, tongue);
+            separator = ",";
+        }
+    }
+    buffer_text(out, "]");
+}
+
+void write_judge_report(buffer *out, const judge_report *report, language tongue) {
+    buffer_text(out, "{");
+    write_report_fields(out, report, tongue);
+    buffer_text(out, "}");
 }

@@ -6,6 +6,9 @@
 #include "judge/report.h"
 #include "judge/suite.h"
 
+/* What write_judge_report puts between its braces, for a caller that adds fields of its own. */
+void write_report_fields(buffer *out, const judge_report *report, language tongue);
+
 /* A test with no name is a generated one, and has no `covers` either. */
 void write_test(buffer *out, const suite_test *test, language tongue);
 

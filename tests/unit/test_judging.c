@@ -82,14 +82,14 @@ START_TEST(writes_whole_reports) {
     ck_assert_str_eq(call("/check", "{" BOARD ",\"output\":\"33\\n\"}"),
                      "{\"verdict\":\"accepted\",\"passed\":1,\"failed\":0,\"results\":[{"
                      "\"verdict\":\"accepted\",\"expected\":33,\"got\":33}],"
-                     "\"counterexample\":null,\"likely_mistakes\":[]}\n");
+                     "\"counterexample\":null,\"likely_mistakes\":[],\"symptoms\":[]}\n");
     ck_assert_str_eq(
         call("/check", "{\"cases\":[{" BOARD ",\"output\":33},{" BOARD ",\"crashed\":true}]}"),
         "{\"verdict\":\"runtime_error\",\"passed\":1,\"failed\":1,\"results\":["
         "{\"verdict\":\"accepted\",\"expected\":33,\"got\":33},"
         "{\"verdict\":\"runtime_error\",\"expected\":33,\"got\":null}],"
         "\"counterexample\":{\"index\":1," BOARD "," INPUT_1
-        ",\"expected\":33,\"got\":null," MOVES_1 "},\"likely_mistakes\":[]}\n");
+        ",\"expected\":33,\"got\":null," MOVES_1 "},\"likely_mistakes\":[],\"symptoms\":[]}\n");
 }
 
 START_TEST(under_three_failures_a_name_is_a_guess) {
@@ -121,7 +121,7 @@ static const struct {
     {"{" BOARD ",\"output\":\"\"}", "\"got\":null,\"hint\":\"Nothing was printed"},
     {"{" BOARD ",\"output\":\"7\\n33\"}", "\"hint_code\":\"extra_output\""},
     {"{" BOARD ",\"output\":\"33\\u0000\"}", "\"hint_code\":\"extra_output\""},
-    {"{" BOARD ",\"output\":\"\\ufeff33\"}", "an invisible character"},
+    {"{" BOARD ",\"output\":\"\\ufeff33\"}", "invisible characters"},
     {"{" BOARD ",\"output\":33.5}", "\"hint_code\":\"number_format\""},
     {"{" BOARD ",\"output\":1e300}", "\"hint_code\":\"number_format\""},
     {"{\"name\":\"a\"," BOARD "," INPUT_1 ",\"answer\":33,\"covers\":\"b\",\"output\":\"1\"}",
