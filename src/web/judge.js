@@ -1,119 +1,316 @@
-// The judge tab: hands out the suite's inputs, sends a program's outputs, and shows the report.
-import { check } from "./api.js";
-import { attempt, latest } from "./attempt.js";
+// The judge tab. Python runs in the browser, and other languages by a copied command. Either way
+// ends in a trial, which stands until the text that it came from changes.
+import { attempt } from "./attempt.js";
 import { copyButton } from "./clipboard.js";
-import { byId, element } from "./dom.js";
-import { loadSuite, open, setMode } from "./game.js";
-import { words } from "./language.js";
+import { byId } from "./dom.js";
+import { clearFinding, loadSuite, setMode, showBoard } from "./game.js";
+import { commands } from "./judge-commands.js";
+import { acceptFiles } from "./judge-files.js";
+import { markup } from "./judge-markup.js";
+import { readOutputs } from "./judge-outputs.js";
+import * as python from "./judge-python.js";
+import { describeFinding, describeNoVerdict, describeTrial, words } from "./judge-report.js";
+import { asCase, check, diagnose, isUnfit } from "./judge-trial.js";
+import { keep } from "./keep.js";
+import { translate } from "./language.js";
 import { on, state, update } from "./store.js";
+import { reveal } from "./viewer.js";
 
-/** @import { Mistake, Report } from "./api.js" */
+/** @import { Actions, Reason } from "./judge-report.js" */
+/** @import { Trial } from "./judge-trial.js" */
 
-// One failed board fits some mistake by chance about one time in three.
-const CONVINCING = 3;
+const panel = byId("judge");
+panel.innerHTML = markup;
 
-const outputs = byId("outputs", HTMLTextAreaElement);
-const inputs = () => state.suite.map(({ input }) => input).join("\n");
+const way = byId("judge-way", HTMLInputElement);
+const source = byId("judge-source", HTMLTextAreaElement);
+const program = byId("judge-program", HTMLInputElement);
+const shell = byId("judge-shell", HTMLSelectElement);
+const outputs = byId("judge-outputs", HTMLTextAreaElement);
+const log = byId("judge-log", HTMLTextAreaElement);
 
-/** One output a line, or several short ones on a single line. A blank line is an empty output. */
-function pastedOutputs() {
-  const text = outputs.value.trim();
-  if (!text) return [];
-  if (!text.includes("\n") && /^([-\d\s,]|crash)+$/i.test(text)) {
-    return text.replace(/\s*,$/, "").split(/\s*,\s*|\s+/);
-  }
-  // Blank lines at the top are strays, unless the suite is complete with them.
-  const all = outputs.value.trimEnd().split("\n");
-  const lines = (all.length === state.suite.length ? all : text.split("\n")).map((s) => s.trim());
-  const doubleSpaced = lines.every((line, index) => index % 2 === 0 || !line);
-  return doubleSpaced ? lines.filter((_, index) => index % 2 === 0) : lines;
+/** @type {Trial | null} */
+let trial = null;
+/** @type {Reason | null} Why there is no trial, if that needs saying. */
+let reason = null;
+/** @type {"loading" | "running" | "watching" | null} What Python is doing. */
+let activity = null;
+let boardsDone = 0;
+let stopPython = new AbortController();
+
+// Drawing
+
+/** @type {Actions} */
+const actions = {
+  editLine(line) {
+    const lines = source.value.split("\n", line);
+    const end = lines.join("\n").length;
+    source.focus();
+    source.setSelectionRange(end - lines[lines.length - 1].length, end);
+    const lineHeight = parseFloat(getComputedStyle(source).lineHeight);
+    source.scrollTo(0, line * lineHeight - source.clientHeight / 2);
+  },
+  async showStep() {
+    await showCounterexample(trial);
+    reveal();
+  },
+  async watch() {
+    await showBoard(trial?.report?.counterexample?.input ?? "");
+    setMode("watch");
+    reveal();
+  },
+};
+
+function drawActivity() {
+  const progress = byId("judge-progress", HTMLProgressElement);
+  const boards = state.suite.length;
+  progress.hidden = !activity;
+  if (activity === "running") progress.value = boardsDone / boards;
+  else progress.removeAttribute("value");
+  byId("judge-run").textContent = activity ? words().stop : words().run;
+  byId("judge-activity").textContent = activity && words().activities[activity](boardsDone, boards);
 }
+
+function drawTrial() {
+  const report = trial ? describeTrial(trial, actions) : [];
+  byId("judge-report").replaceChildren(...(reason ? [describeNoVerdict(reason)] : report));
+  const debugging = trial?.report?.counterexample && !trial.source ? trial : null;
+  byId("judge-debug").hidden = !debugging;
+  const finding = debugging ? describeFinding(debugging, actions) : [];
+  byId("judge-log-finding").replaceChildren(...finding);
+}
+
+const pastedOutputs = () => readOutputs(outputs.value, state.suite.map(({ name }) => name));
 
 function drawCount() {
-  byId("outputs-count").textContent = words().counted(pastedOutputs().length, state.suite.length);
+  const { runs, bare } = pastedOutputs();
+  const missing = state.suite.map(({ name }) => name).filter((name) => !runs.has(name));
+  const boards = state.suite.length;
+  byId("judge-count").textContent =
+    bare === null ? words().labelled(boards, missing) : words().bare(bare, runs.size, boards);
 }
 
-/** @param {AbortSignal} signal */
-async function judge(signal) {
-  update({ report: null, judgeRequest: null });
-  const wanted = latest.board;
-  const suite = await loadSuite(signal);
-  const given = pastedOutputs();
-  const unusable = given.length === 0 || given.length > suite.length;
-  outputs.ariaInvalid = `${unusable}`;
-  if (unusable) return outputs.focus();
-  const cases = given.map((output, index) => {
-    const { board } = suite[index];
-    const crashed = /^crash$/i.test(output);
-    return crashed ? { board, crashed } : { board, output };
+function command() {
+  const kind = /** @type {keyof typeof commands} */ (shell.value);
+  return commands[kind](program.value.trim() || program.placeholder, state.suite);
+}
+
+function drawCommand() {
+  program.placeholder = shell.value === "powershell" ? ".\\a.exe" : "./a.out";
+  byId("judge-command").textContent = command();
+  byId("judge-copy", HTMLButtonElement).disabled = !state.suite.length;
+}
+
+function drawWay() {
+  for (const part of panel.querySelectorAll("[data-way]")) {
+    part.toggleAttribute("hidden", part.getAttribute("data-way") !== way.value);
+  }
+}
+
+// Judging
+
+/** @param {Reason | null} [why] */
+function clear(why = null) {
+  stopPython.abort();
+  if (trial?.diagnosis) clearFinding();
+  if (trial) update({ judgeRequest: null });
+  [trial, reason, activity] = [null, why, null];
+  drawActivity();
+  drawTrial();
+}
+
+/** @param {Trial | null} mine */
+async function showCounterexample(mine) {
+  if (!mine?.report?.counterexample) return;
+  const finding = mine.diagnosis?.grids ? mine.diagnosis.finding : null;
+  await showBoard(mine.report.counterexample.input, finding);
+  mine.game = state.game;
+  if (mine !== trial) clearFinding();
+}
+
+/**
+ * Asks the service about a trial, in the page's language, and shows what it says.
+ * @param {Trial} mine
+ */
+function consult(mine) {
+  if (mine !== trial || isUnfit(mine)) return;
+  return attempt("judge", async (signal) => {
+    const { language } = state;
+    const report = (mine.language === language && mine.report) || (await check(mine, signal));
+    Object.assign(mine, { report, language });
+    mine.diagnosis = await diagnose(mine, signal);
+    if (mine !== trial) return;
+    drawTrial();
+    if (!report.counterexample) return;
+    const cases = [asCase(mine.cases[report.counterexample.index])];
+    update({ judgeRequest: { route: "check", body: { cases } } });
+    if (state.game === mine.game && state.mode === "judge") await showCounterexample(mine);
+    lookCloser(mine, mine.cases[report.counterexample.index]);
   });
-  const report = await check(cases, signal);
-  const body = report.counterexample && cases[report.counterexample.index];
-  update({ cases, report, judgeRequest: body && { route: "check", body } });
-  byId("report").scrollIntoView({ block: "nearest" });
-  const input = report.counterexample?.input;
-  // A board that the visitor has asked for meanwhile stays.
-  if (input && latest.board === wanted) attempt("board", (signal) => open(input, signal));
 }
 
-/** @param {Mistake} mistake */
-function describeMistake(mistake) {
-  const title = mistake.matched < CONVINCING ? words().guess : words().likely;
-  return [
-    element("h4", {}, title, " ", element("code", {}, mistake.codes.join(" + "))),
-    element("p", {}, words().mistake(mistake), " ", words().matched(mistake.matched)),
+/**
+ * @param {Trial["cases"]} cases
+ * @param {string} [source]
+ */
+async function begin(cases, source) {
+  trial = { cases, source, logs: [], game: state.game };
+  drawTrial();
+  await consult(trial);
+  byId("judge-report").firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Shows that Python is at work, until the work ends or `clear` stops it.
+ * @template T
+ * @param {typeof activity} kind
+ * @param {(signal: AbortSignal) => Promise<T>} work
+ */
+async function withPython(kind, work) {
+  const { signal } = (stopPython = new AbortController());
+  activity = kind;
+  drawActivity();
+  try {
+    return await work(signal);
+  } catch (error) {
+    if (signal.aborted) return null;
+    if (!(error instanceof python.NoPython)) throw error;
+    if (!trial) clear(error.message === "missing" ? "missing" : "unloaded");
+    return null;
+  } finally {
+    if (stopPython.signal === signal) activity = null;
+    drawActivity();
+  }
+}
+
+/**
+ * Runs a Python program on its counterexample once more, under the watcher.
+ * @param {Trial} mine
+ * @param {Trial["cases"][number]} failed
+ */
+async function lookCloser(mine, { test, run: first }) {
+  const text = mine.source;
+  if (mine !== trial || !text || mine.watched || python.endsPython(first)) return;
+  mine.watched = first; // so that a run that is stopped doesn't start again by itself
+  const run = await withPython("watching", (signal) => python.watch(text, test.input, signal));
+  if (!run) return;
+  // The watcher cuts a long run short.
+  const whole = !run.exceeded && !run.crashed && run.output === first.output;
+  mine.watched = run;
+  mine.logs = [
+    { text: run.log ?? "", whole, watched: true },
+    { text: `${run.output}\n${run.stderr ?? ""}`, whole },
   ];
+  await consult(mine);
 }
 
-/** @param {Report} report */
-function describeFailure({ counterexample, results, likely_mistakes }) {
-  if (!counterexample) return [];
-  const { index, input, expected, got } = counterexample;
-  const { verdict, hint } = results[index];
-  const name = words().testName(state.suite[index].name);
-  const watch = async (/** @type {AbortSignal} */ signal) => {
-    await open(input, signal);
-    setMode("watch");
-    byId("run").focus();
-  };
-  return [
-    element("p", {}, words().failure(name, expected, got, verdict === "runtime_error")),
-    ...(hint ? [element("p", {}, words().hint(results[index]))] : []),
-    element("pre", {}, input),
-    ...likely_mistakes.flatMap(describeMistake),
-    ...(likely_mistakes.length ? [] : [element("p", {}, words().noMistake)]),
-    element("button", { onclick: () => attempt("board", watch) }, words().watchFailure),
-  ];
+/** The suite, or no boards if the service can't be reached. */
+async function needSuite() {
+  if (!state.suite.length) await attempt("judge", async (signal) => void (await loadSuite(signal)));
+  return state.suite;
 }
 
-on(["report", "language"], () => {
-  const { report, suite } = state;
-  const box = byId("report");
-  box.replaceChildren();
-  if (!report) return;
-  const judged = report.results.length;
-  const marks = suite.map((_, n) => element("i", { className: report.results[n]?.verdict ?? "" }));
-  // Many wrong programs pass the first few boards.
-  const undecided = !report.failed && judged < suite.length;
-  box.className = `result ${report.failed ? "bad" : undecided ? "" : "good"}`;
-  box.append(
-    element("h3", {}, undecided ? words().undecided : words().verdicts[report.verdict]),
-    element("p", {}, words().passed(report.passed, judged, suite.length - judged)),
-    element("div", { className: "marks" }, ...marks),
-    ...describeFailure(report),
+async function judgeSource() {
+  clear();
+  const text = source.value;
+  source.ariaInvalid = `${!text.trim()}`;
+  if (!text.trim()) return source.focus();
+  const suite = await needSuite();
+  if (!suite.length) return;
+
+  boardsDone = 0;
+  const runs = await withPython(python.isLoaded() ? "running" : "loading", (signal) =>
+    python.runSuite(text, suite.map(({ input }) => input), signal, (done) => {
+      [activity, boardsDone] = ["running", done];
+      drawActivity();
+    }),
   );
-});
+  if (!runs) return;
+  await begin(runs.map((run, n) => ({ test: suite[n], run })), text);
+}
 
-on(["suite", "language"], drawCount);
-on(["suite"], () => {
-  const file = new Blob([inputs()], { type: "text/plain" });
-  byId("download", HTMLAnchorElement).href = URL.createObjectURL(file);
-  byId("copy-inputs", HTMLButtonElement).disabled = false;
-});
-outputs.oninput = () => {
-  outputs.ariaInvalid = null;
-  drawCount();
+async function judgeOutputs() {
+  clear();
+  const suite = await needSuite();
+  const { runs } = pastedOutputs();
+  outputs.ariaInvalid = `${!runs.size}`;
+  if (!runs.size) return outputs.focus();
+  const cases = suite.flatMap((test) => {
+    const run = runs.get(test.name);
+    return run ? [{ test, run }] : [];
+  });
+  await begin(cases);
+}
+
+async function diagnoseLog() {
+  if (!trial) return;
+  trial.logs = [{ text: log.value, whole: true }];
+  trial.game = state.game;
+  await consult(trial);
+  byId("judge-log-finding").scrollIntoView({ block: "nearest" });
+}
+
+// Wiring
+
+if (navigator.userAgent.includes("Windows")) shell.value = "powershell";
+[way, source, program, shell, outputs, log].forEach(keep);
+
+for (const field of [source, program, outputs, log]) {
+  // A spelling checker may send the text away, and a phone's keyboard would rewrite it.
+  Object.assign(field, { spellcheck: false, autocapitalize: "off", autocomplete: "off" });
+  field.setAttribute("autocorrect", "off");
+}
+for (const button of panel.querySelectorAll("[data-opens]")) {
+  acceptFiles(byId(button.getAttribute("data-opens") ?? "", HTMLTextAreaElement), button, clear);
+}
+for (const choice of byId("judge-ways").querySelectorAll("input")) {
+  choice.checked = choice.value === way.value;
+  choice.onchange = () => {
+    way.value = choice.value;
+    way.dispatchEvent(new Event("input"));
+    clear();
+    drawWay();
+  };
+}
+for (const box of [source, outputs]) {
+  box.addEventListener("input", () => {
+    box.ariaInvalid = null;
+    clear();
+  });
+}
+outputs.addEventListener("input", drawCount);
+program.oninput = shell.oninput = drawCommand;
+log.oninput = () => {
+  if (!trial) return;
+  if (trial.diagnosis) clearFinding();
+  trial = { ...trial, logs: [], diagnosis: undefined };
+  drawTrial();
 };
-byId("check").onclick = () => attempt("judge", judge);
-copyButton("copy-inputs", inputs);
-copyButton("copy-loop", () => byId("loop").textContent ?? "");
+
+// One button both runs and stops, so that the keyboard's focus stays on it.
+byId("judge-run").onclick = () => {
+  if (!activity) judgeSource();
+  else if (trial) stopPython.abort();
+  else clear("stopped");
+};
+byId("judge-check").onclick = judgeOutputs;
+byId("judge-diagnose").onclick = diagnoseLog;
+copyButton("judge-copy", command);
+copyButton("judge-copy-board", () => trial?.report?.counterexample?.input ?? "");
+
+on(["suite"], () => {
+  const link = byId("judge-inputs", HTMLAnchorElement);
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([state.suite.map(({ input }) => input).join("\n")]));
+});
+on(["suite", "language"], () => {
+  translate(panel, words().labels);
+  drawCommand();
+  drawCount();
+  drawActivity();
+});
+on(["language"], () => {
+  drawTrial();
+  if (trial) consult(trial);
+});
+drawWay();
