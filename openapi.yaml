@@ -2,30 +2,36 @@ openapi: 3.1.0
 info:
   title: teenshark
   version: 1.0.0
-  summary: Solves, steps and judges the puzzle "Teenage Shark" (BOJ 19236).
+  summary: Solves, steps and judges the puzzle "Teenage Shark" (BOJ 19236, Codetree's 술래잡기 체스).
   description: |
     Rows and columns count from 0 at the top left. The service keeps nothing between calls.
 
     - `Content-Type` is ignored: a body that starts like JSON is JSON, and any other is text.
-    - An unknown or repeated field or query parameter is an error. The files ignore the query.
-    - Every `GET` also answers `HEAD`.
+    - An unknown or repeated field or query parameter is an error, but files take any query. A field
+      that is `null` is absent.
+    - `?lang=ko` makes every sentence Korean. `Accept-Language` is ignored.
+    - Every `GET` also answers `HEAD`, and every path answers a CORS preflight.
+    - An unknown path gets a 404 with the code `not_found`.
     - Any reply has `Access-Control-Allow-Origin: *`. If `--cors-origins` lists origins, it has
       `Vary: Origin` instead, and a listed origin is echoed. With `none` it has neither.
     - Errors are RFC 9457 problems, except where libmicrohttpd refuses a request that it can't
       parse or hold. Those replies are HTML.
     - The limits given here are the defaults.
 
+    The service also sends files for browsers, which are not operations: `/teenshark-game.js` defines
+    the element `<teenshark-game>`, `/docs` shows this contract, and `/extras/…` has the files under
+    `serve --extras DIR`. The names of the playground's own files may change.
+
     A request's example and a reply's example belong together if they have the same name. An example
     called `start` shows only how a long reply begins.
   license: {name: None stated, identifier: NOASSERTION}
 servers:
-  - {url: /, description: The service that sent this file.}
+  - {url: ., description: "The service that sent this file, under any path prefix."}
 security: []
 tags:
   - {name: solving, description: The best score and the rounds of a game.}
   - {name: judging, description: Test inputs and verdicts. The service never runs a program.}
-  - {name: operations, description: "Health, metrics and files."}
-  - {name: preflight, description: What a browser asks before a call from another origin.}
+  - {name: operations, description: "Health, metrics, usage and this contract."}
 
 paths:
   /solve:
@@ -34,12 +40,15 @@ paths:
       summary: Find the best score
       description: |
         Of equally good moves, the nearest cell wins. An option may be in both the query and the
-        body only if the two agree. The reply is text if `Accept` strictly prefers `text/plain`.
+        body only if the two agree. If `Accept` strictly prefers `text/plain`, the reply is the score
+        alone, as a judge expects it, whatever the `include_` options say.
       tags: [solving]
       parameters:
+        - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/IncludeMoves"
         - {name: include_trace, in: query, schema: {$ref: "#/components/schemas/Flag"}}
         - {name: include_board, in: query, schema: {$ref: "#/components/schemas/Flag"}}
+        - {name: include_legal_moves, in: query, schema: {$ref: "#/components/schemas/Flag"}}
       requestBody:
         required: true
         content:
@@ -93,13 +102,6 @@ paths:
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: solvePreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
 
   /step:
     post:
@@ -107,6 +109,8 @@ paths:
       summary: Play one round
       description: The shark eats, and then the fish swim.
       tags: [solving]
+      parameters:
+        - $ref: "#/components/parameters/Lang"
       requestBody:
         required: true
         content:
@@ -169,13 +173,6 @@ paths:
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: stepPreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
 
   /solve/batch:
     post:
@@ -183,10 +180,11 @@ paths:
       summary: Solve many boards
       description: |
         An invalid board fails only its own entry. Text that can't be split into boards fails the
-        request. The reply is text if `Accept` strictly prefers `text/plain`, and then an invalid
-        board fails the request too.
+        request. If `Accept` strictly prefers `text/plain`, the reply is a score on each line, even
+        with `include_moves`, and an invalid board fails the request too.
       tags: [solving]
       parameters:
+        - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/IncludeMoves"
       requestBody:
         required: true
@@ -241,19 +239,14 @@ paths:
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: solveBatchPreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
 
   /tests:
     get:
       operationId: tests
       summary: List the test suite
       tags: [judging]
+      parameters:
+        - $ref: "#/components/parameters/Lang"
       responses:
         "200":
           description: Boards chosen to break wrong programs, the statement's samples first.
@@ -282,20 +275,20 @@ paths:
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: testsPreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
 
   /generate:
     post:
       operationId: generate
       summary: Make random boards
-      description: A seed and a profile fix the boards. A smaller count gives a prefix.
+      description: |
+        A seed and a profile fix the boards. A smaller count gives a prefix. A field may be in both
+        the query and the body only if the two agree.
       tags: [judging]
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - {name: seed, in: query, schema: {$ref: "#/components/schemas/Seed"}}
+        - {name: count, in: query, schema: {$ref: "#/components/schemas/BoardCount"}}
+        - {name: profile, in: query, schema: {$ref: "#/components/schemas/Profile"}}
       requestBody:
         required: false
         content:
@@ -330,13 +323,6 @@ paths:
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: generatePreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
 
   /check:
     post:
@@ -345,6 +331,8 @@ paths:
       description: |
         In text, each board is followed by the program's answer. An invalid case fails the request.
       tags: [judging]
+      parameters:
+        - $ref: "#/components/parameters/Lang"
       requestBody:
         required: true
         content:
@@ -405,6 +393,7 @@ paths:
                           Only a guess, from one failed case. The shark always takes the biggest
                           fish in reach. A smaller one can lead to more: try every target and keep
                           the best total.
+                    symptoms: []
                 accepted:
                   value:
                     verdict: accepted
@@ -413,24 +402,20 @@ paths:
                     results: [{verdict: accepted, expected: 33, got: 33}]
                     counterexample: null
                     likely_mistakes: []
+                    symptoms: []
         "400": {$ref: "#/components/responses/BadRequest"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: checkPreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
 
   /healthz:
     get:
       operationId: health
       summary: Ask whether the service takes requests
       tags: [operations]
+      parameters:
+        - $ref: "#/components/parameters/Lang"
       responses:
         "200":
           description: It does.
@@ -452,19 +437,14 @@ paths:
               schema: {$ref: "#/components/schemas/Health"}
             application/problem+json:
               schema: {$ref: "#/components/schemas/Problem"}
-    options:
-      operationId: healthPreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
 
   /metrics:
     get:
       operationId: metrics
       summary: Read the metrics
       tags: [operations]
+      parameters:
+        - $ref: "#/components/parameters/Lang"
       responses:
         "200":
           description: Requests, latency, connections and rejections, in Prometheus's text format.
@@ -481,13 +461,6 @@ paths:
         "413": {$ref: "#/components/responses/TooLarge"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: metricsPreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
 
   /openapi.yaml:
     get:
@@ -495,6 +468,7 @@ paths:
       summary: Read this contract
       tags: [operations]
       parameters:
+        - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":
@@ -514,24 +488,48 @@ paths:
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: openapiPreflight
-      summary: CORS preflight
-      tags: [preflight]
+
+  /openapi.json:
+    get:
+      operationId: openapiJson
+      summary: Read this contract as JSON
+      tags: [operations]
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+        - $ref: "#/components/parameters/IfNoneMatch"
       responses:
-        "204": {$ref: "#/components/responses/Preflight"}
+        "200":
+          description: This file.
+          headers:
+            ETag: {$ref: "#/components/headers/ETag"}
+            Cache-Control: {$ref: "#/components/headers/CacheControl"}
+            Content-Security-Policy: {$ref: "#/components/headers/ContentSecurityPolicy"}
+            X-Content-Type-Options: {$ref: "#/components/headers/ContentTypeOptions"}
+          content:
+            application/json:
+              schema: {description: An OpenAPI document.}
+              examples:
+                start: {value: {openapi: 3.1.0}}
+        "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /:
     get:
       operationId: playground
-      summary: Open the playground
+      summary: Open the playground, or read a short usage
+      description: |
+        The reply is the usage if `Accept` strictly prefers text or JSON to HTML. It has
+        `Vary: Accept`, and only the page has the headers of a file.
       tags: [operations]
       parameters:
+        - $ref: "#/components/parameters/Lang"
         - $ref: "#/components/parameters/IfNoneMatch"
       responses:
         "200":
-          description: The page.
+          description: The page or the usage.
           headers:
             ETag: {$ref: "#/components/headers/ETag"}
             Cache-Control: {$ref: "#/components/headers/CacheControl"}
@@ -542,69 +540,23 @@ paths:
               schema: {type: string}
               examples:
                 start: {value: <!doctype html>}
+            text/plain:
+              schema: {type: string}
+            application/json:
+              schema: {$ref: "#/components/schemas/Usage"}
         "304": {$ref: "#/components/responses/NotModified"}
         "400": {$ref: "#/components/responses/BadRequest"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/TooLarge"}
         "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: playgroundPreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
-
-  /{asset}:
-    parameters:
-      - name: asset
-        in: path
-        required: true
-        description: A name that the page links to. Names may change between releases.
-        schema: {type: string}
-        examples:
-          start: {value: icon.svg}
-          notFound: {value: solver}
-    get:
-      operationId: asset
-      summary: Read a script, style sheet or icon of the playground
-      tags: [operations]
-      parameters:
-        - $ref: "#/components/parameters/IfNoneMatch"
-      responses:
-        "200":
-          description: The file.
-          headers:
-            ETag: {$ref: "#/components/headers/ETag"}
-            Cache-Control: {$ref: "#/components/headers/CacheControl"}
-            Content-Security-Policy: {$ref: "#/components/headers/ContentSecurityPolicy"}
-            X-Content-Type-Options: {$ref: "#/components/headers/ContentTypeOptions"}
-          content:
-            text/javascript:
-              schema: {type: string}
-            text/css:
-              schema: {type: string}
-            image/svg+xml:
-              schema: {type: string}
-              examples:
-                start: {value: <svg}
-        "304": {$ref: "#/components/responses/NotModified"}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "404": {$ref: "#/components/responses/NotFound"}
-        "405": {$ref: "#/components/responses/MethodNotAllowed"}
-        "413": {$ref: "#/components/responses/TooLarge"}
-        "503": {$ref: "#/components/responses/Overloaded"}
-    options:
-      operationId: assetPreflight
-      summary: CORS preflight
-      tags: [preflight]
-      responses:
-        "204": {$ref: "#/components/responses/Preflight"}
-        "400": {$ref: "#/components/responses/BadRequest"}
-        "404": {$ref: "#/components/responses/NotFound"}
 
 components:
   parameters:
+    Lang:
+      name: lang
+      in: query
+      description: The language of `detail`, `explanation`, `hint`, `covers` and the usage.
+      schema: {type: string, enum: [en, ko], default: en}
     IncludeMoves: {name: include_moves, in: query, schema: {$ref: "#/components/schemas/Flag"}}
     IfNoneMatch: {name: If-None-Match, in: header, schema: {type: string}}
 
@@ -612,25 +564,16 @@ components:
     Allow:
       required: true
       schema: {type: string, enum: ["GET, HEAD, OPTIONS", "POST, OPTIONS"]}
-    CacheControl: {required: true, schema: {type: string, const: no-cache}}
-    ContentSecurityPolicy: {required: true, schema: {type: string, pattern: "^default-src 'none';"}}
-    ContentTypeOptions: {required: true, schema: {type: string, const: nosniff}}
-    ETag: {required: true, schema: {type: string, pattern: '^"[0-9a-f]+"$'}}
+    CacheControl: {schema: {type: string, const: no-cache}}
+    ContentSecurityPolicy: {schema: {type: string, pattern: "^default-src 'none';"}}
+    ContentTypeOptions: {schema: {type: string, const: nosniff}}
+    ETag: {schema: {type: string, pattern: '^"[0-9a-f]+"$'}}
     RetryAfter:
       description: Seconds to wait. `Access-Control-Expose-Headers` lets a page read it.
       required: true
       schema: {type: string, pattern: '^\d+$'}
 
   responses:
-    Preflight:
-      description: The methods of the path. Any request header is allowed.
-      headers:
-        Allow: {$ref: "#/components/headers/Allow"}
-        Access-Control-Allow-Methods: {$ref: "#/components/headers/Allow"}
-        Access-Control-Allow-Headers:
-          required: true
-          schema: {type: string, const: "Content-Type, *"}
-        Access-Control-Max-Age: {required: true, schema: {type: string, const: "86400"}}
     NotModified:
       description: "`If-None-Match` has the file's tag, or is `*`."
       headers:
@@ -653,19 +596,6 @@ components:
                 column: 1
                 params: {found: 7, reason: numbers}
                 detail: line 1 has 7 numbers together, but a row has 8 and a whole board 32
-    NotFound:
-      description: Nothing is at the path. Any unknown path gives this, with any method.
-      content:
-        application/problem+json:
-          schema: {$ref: "#/components/schemas/Problem"}
-          examples:
-            notFound:
-              value:
-                title: Not Found
-                status: 404
-                code: not_found
-                params: {path: /solver}
-                detail: nothing is at /solver; /openapi.yaml lists the routes
     MethodNotAllowed:
       description: The path was called with another method.
       headers:
@@ -675,8 +605,8 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
     TooLarge:
       description: |
-        A body may have 64 KiB. For `/solve/batch` and `/check` it may have 4 MiB, 10,000 boards and
-        750,000 JSON values.
+        A body may have 64 KiB. For `/solve/batch`, `/check` and `/diagnose` it may have 4 MiB,
+        10,000 boards and 750,000 JSON values.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -798,6 +728,11 @@ components:
         fish: {$ref: "#/components/schemas/Fish"}
         direction: {$ref: "#/components/schemas/Direction"}
         best_score: {$ref: "#/components/schemas/Score"}
+    LegalMoves:
+      description: Best first, and nearest first among equals. Empty once the game is over.
+      type: array
+      maxItems: 3
+      items: {$ref: "#/components/schemas/LegalMove"}
     FishMove:
       type: object
       additionalProperties: false
@@ -881,6 +816,7 @@ components:
         include_moves: {type: boolean, description: Adds `moves`.}
         include_trace: {type: boolean, description: Adds `trace`.}
         include_board: {type: boolean, description: Adds `board`.}
+        include_legal_moves: {type: boolean, description: Adds `legal_moves`.}
         eaten: {$ref: "#/components/schemas/Ignored"}
         fish_moves: {$ref: "#/components/schemas/Ignored"}
         legal_moves: {$ref: "#/components/schemas/Ignored"}
@@ -900,6 +836,7 @@ components:
           type: array
           maxItems: 16
           items: {$ref: "#/components/schemas/Round"}
+        legal_moves: {$ref: "#/components/schemas/LegalMoves"}
         board: {$ref: "#/components/schemas/Grid"}
     StepRequest:
       type: object
@@ -935,11 +872,7 @@ components:
         state: {$ref: "#/components/schemas/State"}
         eaten: {$ref: "#/components/schemas/Move"}
         fish_moves: {type: array, maxItems: 15, items: {$ref: "#/components/schemas/FishMove"}}
-        legal_moves:
-          description: Best first, and nearest first among equals.
-          type: array
-          maxItems: 3
-          items: {$ref: "#/components/schemas/LegalMove"}
+        legal_moves: {$ref: "#/components/schemas/LegalMoves"}
         done: {type: boolean, description: Whether `legal_moves` is empty.}
     BatchRequest:
       type: object
@@ -996,13 +929,15 @@ components:
       additionalProperties: false
       properties:
         seed: {$ref: "#/components/schemas/Seed"}
-        count: {type: integer, minimum: 1, maximum: 1000, description: 1 if left out.}
-        profile:
-          description: |
-            `uniform` is any board. On a `live` one, the default, the game outlasts the first meal.
-            On a `long` one the best line has 12 meals or more.
-          type: string
-          enum: [uniform, live, long]
+        count: {$ref: "#/components/schemas/BoardCount"}
+        profile: {$ref: "#/components/schemas/Profile"}
+    BoardCount: {type: integer, minimum: 1, maximum: 1000, description: 1 if left out.}
+    Profile:
+      description: |
+        `uniform` is any board. On a `live` one, the default, the game outlasts the first meal. On a
+        `long` one the best line has 12 meals or more.
+      type: string
+      enum: [uniform, live, long]
     Generated:
       type: object
       additionalProperties: false
@@ -1029,21 +964,26 @@ components:
             - $ref: "#/components/schemas/Text"
     Case:
       description: |
-        A board with exactly one of `output`, `"crashed": true` and `moves`, or with none of them if
-        the board is text that states the program's answer.
+        A board with exactly one of `output`, `"crashed": true`, `exceeded` and `moves`, or with none
+        of them if the board is text that states the program's answer. `input` may stand in for
+        `board`, and is ignored beside it.
       type: object
       additionalProperties: false
-      required: [board]
+      anyOf: [{required: [board]}, {required: [input]}]
       properties:
         board: {$ref: "#/components/schemas/BoardInput"}
-        output: {type: [string, number], description: What the program printed.}
-        crashed: {type: boolean, description: Whether its exit status was not 0.}
+        input: {$ref: "#/components/schemas/Text"}
+        output: {type: [string, number, "null"], description: What the program printed.}
+        crashed: {type: [boolean, "null"], description: Whether its exit status was not 0.}
+        exceeded:
+          description: The limit at which it was stopped. No mistake is then named.
+          type: [string, "null"]
+          enum: [time, memory, output, null]
         moves:
           description: A game to verify, from the first meal.
-          type: array
+          type: [array, "null"]
           items: {$ref: "#/components/schemas/ClaimedMove"}
         name: {$ref: "#/components/schemas/Ignored"}
-        input: {$ref: "#/components/schemas/Ignored"}
         answer: {$ref: "#/components/schemas/Ignored"}
         covers: {$ref: "#/components/schemas/Ignored"}
     Claim: {type: integer, minimum: -1000000, maximum: 1000000}
@@ -1059,7 +999,9 @@ components:
         direction: {$ref: "#/components/schemas/Claim"}
         score: {$ref: "#/components/schemas/Claim"}
         best_score: {$ref: "#/components/schemas/Ignored"}
-    Verdict: {type: string, enum: [accepted, wrong_answer, runtime_error]}
+    Verdict:
+      type: string
+      enum: [accepted, wrong_answer, runtime_error, time_limit, memory_limit, output_limit]
     Got:
       description: The last number printed, or the score of a line's legal moves; else `null`.
       type: [integer, "null"]
@@ -1068,7 +1010,7 @@ components:
       description: The verdict is the counterexample's.
       type: object
       additionalProperties: false
-      required: [verdict, passed, failed, results, counterexample, likely_mistakes]
+      required: [verdict, passed, failed, results, counterexample, likely_mistakes, symptoms]
       properties:
         verdict: {$ref: "#/components/schemas/Verdict"}
         passed: {$ref: "#/components/schemas/Count"}
@@ -1077,6 +1019,7 @@ components:
         counterexample:
           oneOf: [{$ref: "#/components/schemas/Counterexample"}, {type: "null"}]
         likely_mistakes: {type: array, maxItems: 32, items: {$ref: "#/components/schemas/Mistake"}}
+        symptoms: {type: array, items: {$ref: "#/components/schemas/Symptom"}}
     CaseResult:
       type: object
       additionalProperties: false
@@ -1087,7 +1030,7 @@ components:
         expected: {$ref: "#/components/schemas/Score"}
         got: {$ref: "#/components/schemas/Got"}
         move_index: {type: integer, minimum: 0, description: The first move at fault or missing.}
-        hint: {type: string, description: Advice in English.}
+        hint: {type: string, description: Advice for the author.}
         hint_code:
           type: string
           enum: [no_output, no_number, extra_output, number_format,
@@ -1118,9 +1061,30 @@ components:
           type: integer
           minimum: 1
         explanation: {type: string}
+    Symptom:
+      description: What the outputs show when taken together, if no mistake is named.
+      type: object
+      additionalProperties: false
+      required: [code, explanation]
+      properties:
+        code:
+          type: string
+          enum: [constant_output, never_ran, backtracking, loses_lines, near_mistake]
+        codes:
+          description: With `near_mistake`, the mistake that gives nearly all the wrong numbers.
+          type: array
+          items: {type: string}
+        explanation: {type: string}
 
     # Operations
 
+    Usage:
+      type: object
+      additionalProperties: false
+      required: [openapi, usage]
+      properties:
+        openapi: {type: string, description: The relative URL of this contract.}
+        usage: {type: string}
     Health:
       type: object
       additionalProperties: false
@@ -1147,7 +1111,7 @@ components:
         line: {type: integer, minimum: 1}
         column: {type: integer, minimum: 1, description: In characters.}
         params: {description: The facts behind `detail`. Text from the request may be cut short.}
-        detail: {type: string, description: "What to change, in English."}
+        detail: {type: string, description: What to change.}
       # Each branch only narrows the fields above, and says so, or Redocly would take it as closed.
       oneOf:
         - unevaluatedProperties: true

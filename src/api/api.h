@@ -62,6 +62,7 @@ typedef struct {
     bool (*handle)(const struct api_call *call, api_reply *reply, problem *error);
     size_t heavy_from;         /* the body size from which a worker takes the request */
     bool many_boards;          /* whether the larger body limit applies */
+    bool is_folder;            /* whether it stands for every path that starts with its own */
     const char *const *params; /* the names that its query may have, besides "lang" */
     size_t param_count;
     const char *example; /* for a POST, a body that works */

@@ -30,11 +30,8 @@ static const char *content_type_of(const char *name) {
         {".html", "text/html; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
         {".json", "application/json"},
-        {".mjs", "text/javascript; charset=utf-8"},
         {".svg", "image/svg+xml"},
-        {".wasm", "application/wasm"},
         {".yaml", "application/yaml"},
-        {".zip", "application/zip"},
     };
     const char *extension = strrchr(name, '.');
     for (size_t i = 0; extension != NULL && i < COUNT_OF(types); i++) {
@@ -72,4 +69,11 @@ bool handle_root(const api_call *call, api_reply *reply, problem *error) {
         buffer_text(&reply->body, "}");
     }
     return true;
+}
+
+/* The server sends an extra that exists, without asking the routes. */
+bool handle_missing_extra(const api_call *call, api_reply *reply, problem *error) {
+    (void)reply;
+    return problem_set(error, PROBLEM_NOT_FOUND, SAY_NO_SUCH_EXTRA,
+                       FACTS(QUOTED("path", call->path)));
 }

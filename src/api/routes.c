@@ -27,6 +27,7 @@ const api_route API_ROUTES[] = {
     {"GET", "/openapi.yaml", handle_file, .heavy_from = NEVER, .file = "openapi.yaml"},
     {"GET", "/openapi.json", handle_file, .heavy_from = NEVER, .file = "openapi.json"},
     {"GET", "/docs", handle_file, .heavy_from = NEVER, .file = "docs.html"},
+    {"GET", "/extras/", handle_missing_extra, .heavy_from = NEVER, .is_folder = true},
     {"GET", "/", handle_root, .heavy_from = NEVER, .file = "index.html"},
 };
 const size_t API_ROUTE_COUNT = COUNT_OF(API_ROUTES);
@@ -35,8 +36,10 @@ _Static_assert(INCLUDE_OPTIONS + 1 < API_MAX_PARAMS, "raise API_MAX_PARAMS");
 
 const api_route *api_find(const char *path) {
     for (size_t i = 0; i < API_ROUTE_COUNT; i++) {
-        if (strcmp(path, API_ROUTES[i].path) == 0) {
-            return &API_ROUTES[i];
+        const api_route *route = &API_ROUTES[i];
+        size_t compared = strlen(route->path) + (route->is_folder ? 0 : 1);
+        if (strncmp(path, route->path, compared) == 0) {
+            return route;
         }
     }
     return find_asset(path) != NULL ? &API_ROUTES[API_ROUTE_COUNT - 1] : NULL;
@@ -83,7 +86,8 @@ static bool dispatch(const api_route *route, const char *path, api_request *requ
     api_call call = {request->host, path, request->accept, query_language(request), .route = route};
 
     /* Sites add parameters to the links that people share, so files take any. */
-    if (route->file == NULL && !read_query_values(route, request, &call.query, error)) {
+    bool sends_files = route->file != NULL || route->is_folder;
+    if (!sends_files && !read_query_values(route, request, &call.query, error)) {
         return false;
     }
     if (strcmp(route->method, "POST") != 0) {

@@ -24,13 +24,37 @@ function inline(node, whole = node) {
 
 export const contract = inline(parse(source));
 
-/** Each path's GET or POST, with a `url` that reaches it. */
+/** Each path's GET or POST. */
 export const routes = Object.entries(contract.paths).map(([path, item]) => ({
   path,
-  url: path.replace("{asset}", "icon.svg"),
   method: item.get ? "GET" : "POST",
   operation: item.get ?? item.post,
 }));
+
+// The replies that the contract's introduction describes, and that belong to no operation.
+const { BadRequest, MethodNotAllowed, NotModified } = contract.components.responses;
+const { Allow } = contract.components.headers;
+const NOT_FOUND = { content: BadRequest.content };
+const PREFLIGHT = {
+  headers: {
+    Allow,
+    "Access-Control-Allow-Methods": Allow,
+    "Access-Control-Allow-Headers": { required: true, schema: { const: "Content-Type, *" } },
+    "Access-Control-Max-Age": { required: true, schema: { const: "86400" } },
+  },
+};
+const FILE_TYPES = ["text/html", "text/javascript", "text/css", "text/plain", "image/svg+xml"];
+const FILE = {
+  headers: NotModified.headers,
+  content: Object.fromEntries(FILE_TYPES.map((type) => [type, { schema: { type: "string" } }])),
+};
+
+/** HEAD, and the 405 of a wrong method, are described under the path's GET or POST. */
+function operationOf(method, path) {
+  if (method === "OPTIONS") return { responses: { 204: PREFLIGHT, 400: BadRequest, 404: NOT_FOUND } };
+  const responses = { 200: FILE, 304: NotModified, 404: NOT_FOUND, 405: MethodNotAllowed };
+  return routes.find((route) => route.path === path)?.operation ?? { responses };
+}
 
 /** Every exchange so far, for tests of coverage. */
 export const history = [];
@@ -48,8 +72,9 @@ const COMMON = /^(date|connection|content-(type|length)|vary|access-control-allo
 
 function checkHeaders({ headers, label }, response) {
   const stray = new Set(Object.keys(headers).filter((name) => !COMMON.test(name)));
-  for (const [name, { schema }] of Object.entries(response.headers ?? {})) {
-    conform(schema, headers[name.toLowerCase()], `${label}, header ${name}`);
+  for (const [name, { required, schema }] of Object.entries(response.headers ?? {})) {
+    const value = headers[name.toLowerCase()];
+    if (required || value !== undefined) conform(schema, value, `${label}, header ${name}`);
     stray.delete(name.toLowerCase());
   }
   if (headers["retry-after"]) {
@@ -100,9 +125,7 @@ async function call(server, line, body, headers = {}) {
   const json = typeof body === "string" || Buffer.isBuffer(body) ? undefined : body;
   const reply = await send(url, method, headers, json === undefined ? body : JSON.stringify(json));
 
-  // HEAD, and the 405 of a wrong method, are described under the path's GET or POST.
-  const item = contract.paths[url.pathname] ?? contract.paths["/{asset}"];
-  const operation = item[method.toLowerCase()] ?? item.get ?? item.post;
+  const operation = operationOf(method, url.pathname);
   const response = operation.responses[reply.status];
   reply.label = `${line} → ${reply.status}`;
   assert.ok(response, `${reply.label} is not documented: ${reply.text}`);

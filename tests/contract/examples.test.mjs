@@ -8,30 +8,22 @@ const examplesIn = (content = {}) =>
     Object.entries(examples).map(([name, { value }]) => ({ name, type, schema, value })),
   );
 
-/** An example's request is a body or a path parameter, or else needs neither. */
-function requestsOf({ path, operation }) {
-  if (operation.requestBody) {
-    const bodies = examplesIn(operation.requestBody.content);
-    return bodies.map(({ name, value }) => ({ name, url: path, body: value }));
-  }
-  const [parameter] = contract.paths[path].parameters ?? [];
-  if (parameter) {
-    const values = Object.entries(parameter.examples);
-    return values.map(([name, { value }]) => ({ name, url: path.replace(/{.*}/, value) }));
-  }
-  return examplesIn(operation.responses[200].content).map(({ name }) => ({ name, url: path }));
-}
+/** An example's request is a body, or else needs none. */
+const requestsOf = ({ operation }) =>
+  operation.requestBody
+    ? examplesIn(operation.requestBody.content).map(({ name, value }) => ({ name, body: value }))
+    : examplesIn(operation.responses[200].content).map(({ name }) => ({ name }));
 
 const repliesOf = ({ operation }) =>
   Object.entries(operation.responses).flatMap(([status, { content }]) =>
     examplesIn(content).map((example) => ({ ...example, status: Number(status) })),
   );
 
-/** Cuts a reply, or each of its fields, to the length of the example's. */
+/** Cuts a reply down to the example's fields, and each text or list to the example's length. */
 function startOf(reply, example) {
   if (reply.slice) return reply.slice(0, example.length);
-  const fields = Object.entries(reply);
-  return Object.fromEntries(fields.map(([key, value]) => [key, startOf(value, example[key])]));
+  const fields = Object.entries(example);
+  return Object.fromEntries(fields.map(([key, value]) => [key, startOf(reply[key], value)]));
 }
 
 test("the examples of openapi.yaml", async (t) => {
@@ -42,12 +34,12 @@ test("the examples of openapi.yaml", async (t) => {
   for (const route of routes) {
     const requests = requestsOf(route);
     assert.ok(requests.length > 0, `${route.path} has no example`);
-    for (const { name, url, body } of requests) {
+    for (const { name, body } of requests) {
       await t.test(`${route.path}: ${name}`, async () => {
         const expected = repliesOf(route).find((reply) => reply.name === name);
         assert.ok(expected, "no reply has this name");
         notRun.delete(identify(expected));
-        const reply = await call(`${route.method} ${url}`, body, { Accept: expected.type });
+        const reply = await call(`${route.method} ${route.path}`, body, { Accept: expected.type });
         const value = name === "start" ? startOf(reply.body, expected.value) : reply.body;
         assert.deepEqual([reply.status, reply.type], [expected.status, expected.type]);
         assert.deepEqual(value, expected.value);
@@ -67,6 +59,7 @@ function* objectsIn(value, path = "") {
 test("a reply with a stray field, or without a field, breaks its schema", () => {
   const optional = /^\/moves$|\/(pointer|params\/(found|missing))$/;
   for (const { name, schema, value } of routes.flatMap(repliesOf)) {
+    if (schema.type === undefined) continue; // the contract itself, which has no schema here
     const reply = structuredClone(value);
     for (const [path, object] of objectsIn(reply)) {
       object.stray = 1;

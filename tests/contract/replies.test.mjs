@@ -4,6 +4,8 @@ import { createConnection } from "node:net";
 import test from "node:test";
 import { samples, until } from "../support/teenshark.mjs";
 import { connect, contract, history, routes, source } from "./contract.mjs";
+import { asJson } from "./openapi-json.mjs";
+import { casesWithSymptoms, outcomes } from "./programs.mjs";
 import { refusals } from "./refusals.mjs";
 
 const { board, input } = samples[0];
@@ -16,9 +18,9 @@ function goodBody(path, length = 0) {
 
 test("each route", async (t) => {
   const { call, ok } = await connect(t);
-  for (const { path, url, method } of routes) {
+  for (const { path, method } of routes) {
     await t.test(`${method} ${path}`, async () => {
-      const line = `${method} ${url}`;
+      const line = `${method} ${path}`;
       const allow = method === "GET" ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
       const limit = ["/solve/batch", "/check"].includes(path) ? 4 << 20 : 64 << 10;
 
@@ -26,12 +28,12 @@ test("each route", async (t) => {
       const large = await call(line, goodBody(path, limit + 1));
       assert.deepEqual(large.body.params, { max_bytes: limit });
 
-      assert.equal((await call(`HEAD ${url}`)).status, method === "GET" ? 200 : 405);
-      assert.equal((await call(`DELETE ${url}`)).headers.allow, allow);
-      const { headers } = await call(`OPTIONS ${url}`);
+      assert.equal((await call(`HEAD ${path}`)).status, method === "GET" ? 200 : 405);
+      assert.equal((await call(`DELETE ${path}`)).headers.allow, allow);
+      const { headers } = await call(`OPTIONS ${path}`);
       assert.deepEqual([headers.allow, headers["access-control-allow-methods"]], [allow, allow]);
 
-      for (const compressed of [line, `OPTIONS ${url}`]) {
+      for (const compressed of [line, `OPTIONS ${path}`]) {
         const refused = await call(compressed, undefined, { "Content-Encoding": "gzip" });
         assert.equal(refused.body.code, "invalid_request");
       }
@@ -42,18 +44,62 @@ test("each route", async (t) => {
 
   await t.test("the service has no other", async () => {
     const served = (await ok("GET /metrics")).match(/(?<=route=")\/[^"]*/g);
-    const documented = routes.map(({ path }) => path).filter((path) => path !== "/{asset}");
+    const documented = [...routes.map(({ path }) => path), "/docs", "/extras/"];
     assert.deepEqual(new Set(served), new Set(documented));
   });
+});
+
+test("a 404, a 405 and the usage each give a request that works", async (t) => {
+  const { call, ok } = await connect(t);
+  const advice = [await ok("GET /", undefined, { Accept: "text/plain" })];
+  for (const path of ["/nowhere", ...routes.map(({ path }) => path)]) {
+    advice.push((await call(`PUT ${path}`)).body.detail);
+  }
+  for (const text of advice) {
+    const [, line, body] = text.trim().match(/try (\w+ \S+)(?: with the body (.+))?$/i);
+    await ok(line, body);
+  }
+});
+
+test("/ is the usage only if Accept prefers text or JSON to HTML", async (t) => {
+  const { call, ok } = await connect(t);
+  for (const [Accept, type] of [
+    ["text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8", "text/html"],
+    ["*/*", "text/html"],
+    ["text/*", "text/html"],
+    ["application/json, text/plain, */*", "text/html"],
+    ["text/plain", "text/plain"],
+    ["application/json", "application/json"],
+    ["application/json, */*;q=0.5", "application/json"],
+  ]) {
+    const reply = await call("GET /", undefined, { Accept });
+    assert.deepEqual([reply.type, reply.headers.vary], [type, "Accept"], Accept);
+  }
+  const { usage, openapi } = await ok("GET /", undefined, { Accept: "application/json" });
+  await ok(`GET /${openapi}`);
+  for (const { path, method } of routes.filter(({ method }) => method === "POST")) {
+    assert.ok(usage.includes(`${method} ${path} `), path);
+  }
+  const icon = await call("GET /icon.svg", undefined, { Accept: "application/json" });
+  assert.equal(icon.type, "image/svg+xml");
+});
+
+test("the contract's server is where the contract came from", () => {
+  const server = new URL(contract.servers[0].url, "https://a.example/shark/openapi.json");
+  assert.equal(server.href, "https://a.example/shark/");
 });
 
 test("files", async (t) => {
   const { call, ok } = await connect(t);
   assert.equal(await ok("GET /openapi.yaml"), source);
+  const isCurrent = (await call("GET /openapi.json")).text === asJson();
+  assert.ok(isCurrent, "run node tests/contract/openapi-json.mjs, and build again");
+  assert.equal((await call("GET /docs")).type, "text/html");
+  assert.match(await ok("GET /watcher.py"), /^def watch\(/m);
   assert.equal((await ok("GET /healthz")).version, contract.info.version);
 
   const assets = (await ok("GET /")).match(/(?<=(src|href)="\/?)[\w-]+\.(js|css|svg)/g);
-  for (const name of ["", "openapi.yaml", ...assets]) {
+  for (const name of ["", "openapi.yaml", "openapi.json", "docs", ...assets]) {
     const { etag } = (await call(`GET /${name}`)).headers;
     const tags = [[etag, 304], [`"0", W/${etag}`, 304], ["*", 304], ['"0"', 200]];
     for (const [known, status] of tags) {
@@ -92,22 +138,20 @@ test("CORS", async (t) => {
 
 test("verdicts and hints", async (t) => {
   const { ok } = await connect(t);
-  const first = { row: 0, col: 0 };
-  for (const [fields, verdict, hint] of [
-    [{ output: "33\n", crashed: false }, "accepted"],
-    [{ output: -1 }, "wrong_answer"],
-    [{ crashed: true }, "runtime_error"],
-    [{ output: "" }, "wrong_answer", "no_output"],
-    [{ output: "done" }, "wrong_answer", "no_number"],
-    [{ output: "round 1\n33" }, "wrong_answer", "extra_output"],
-    [{ output: 33.5 }, "wrong_answer", "number_format"],
-    [{ moves: [{ row: -1, col: 4 }] }, "wrong_answer", "illegal_move"],
-    [{ moves: [first, { row: 1, col: 1 }] }, "wrong_answer", "losing_move"],
-    [{ moves: [{ ...first, fish: 8 }] }, "wrong_answer", "misstated_move"],
-    [{ moves: [] }, "wrong_answer", "unfinished_line"],
-  ]) {
+  for (const [fields, verdict, hint] of outcomes) {
     const report = await ok("POST /check", { board, ...fields });
     assert.deepEqual([report.verdict, report.results[0].hint_code], [verdict, hint]);
+  }
+});
+
+test("symptoms", async (t) => {
+  const { ok } = await connect(t);
+  for (const [code, cases] of Object.entries(await casesWithSymptoms(ok))) {
+    const { symptoms, likely_mistakes } = await ok("POST /check", { cases });
+    assert.deepEqual(likely_mistakes, [], code);
+    const symptom = symptoms.find((found) => found.code === code);
+    assert.ok(symptom, `${code} is not in ${JSON.stringify(symptoms)}`);
+    assert.deepEqual(symptom.codes, code === "near_mistake" ? ["greedy"] : undefined);
   }
 });
 
@@ -129,8 +173,8 @@ test("while the buffers are full, each route refuses a large body", async (t) =>
     upload.write("POST /check HTTP/1.1\r\nHost: test\r\nContent-Length: 70000\r\n\r\n");
     upload.write(" ".repeat(65536));
     await until(async () => (await ok("GET /metrics")).includes("buffered_bytes 65536\n"));
-    for (const { path, url, method } of routes) {
-      assert.equal((await call(`${method} ${url}`, goodBody(path, 8192))).body.code, "overloaded");
+    for (const { path, method } of routes) {
+      assert.equal((await call(`${method} ${path}`, goodBody(path, 8192))).body.code, "overloaded");
     }
   } finally {
     upload.destroy();
@@ -151,10 +195,7 @@ function assertAllSeen(documented, seen) {
 }
 
 test("every documented status and media type was seen", () => {
-  const operations = routes.flatMap(({ path, operation }) => [
-    operation,
-    contract.paths[path].options,
-  ]);
+  const operations = routes.map(({ operation }) => operation);
   assertAllSeen(
     operations.flatMap(({ operationId, responses }) =>
       Object.entries(responses).flatMap(([status, { content = { none: {} } }]) =>
@@ -185,6 +226,12 @@ test("every documented verdict and hint was seen", () => {
   const { verdict, hint_code } = contract.components.schemas.CaseResult.properties;
   const results = history.flatMap(({ body }) => body?.results ?? []);
   assertAllSeen([...verdict.enum, ...hint_code.enum], results.flatMap(Object.values));
+});
+
+test("every documented symptom was seen", () => {
+  const symptoms = history.flatMap(({ body }) => body?.symptoms ?? []);
+  const { code } = contract.components.schemas.Symptom.properties;
+  assertAllSeen(code.enum, symptoms.map(({ code }) => code));
 });
 
 test("every object in the contract is closed", () => {

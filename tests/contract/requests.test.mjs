@@ -66,7 +66,7 @@ test("every shape of board, on every route", async (t) => {
 test("options, in the body or the query", async (t) => {
   const { ok } = await connect(t);
   const { board } = samples[0];
-  for (const field of ["moves", "trace", "board"]) {
+  for (const field of ["moves", "trace", "board", "legal_moves"]) {
     const option = `include_${field}`;
     const added = async (query, fields) =>
       Object.keys(await ok(`POST /solve${query}`, { board, ...fields })).slice(1);
@@ -81,6 +81,40 @@ test("options, in the body or the query", async (t) => {
   assert.deepEqual(await ok("POST /solve/batch", { boards: [board], include_moves: true }), {
     results,
   });
+});
+
+test("include_legal_moves lists what /step does", async (t) => {
+  const { ok } = await connect(t);
+  for (const { board, answer } of samples) {
+    const { trace, legal_moves } = await ok("POST /solve?include_trace&include_legal_moves", board);
+    const [fish, direction] = board[0][0];
+    assert.deepEqual(legal_moves, [{ row: 0, col: 0, fish, direction, best_score: answer }]);
+    for (const round of trace) {
+      const solved = await ok("POST /solve", { state: round.state, include_legal_moves: true });
+      assert.deepEqual(solved.legal_moves, round.legal_moves);
+    }
+  }
+});
+
+test("/generate takes its fields in the body, the query or both", async (t) => {
+  const { ok } = await connect(t);
+  const generated = await ok("POST /generate", { seed: 7, count: 2, profile: "long" });
+  assert.deepEqual(await ok("POST /generate?seed=7&count=2&profile=long"), generated);
+  assert.deepEqual(await ok("POST /generate?count=2&profile=long", { seed: 7, count: 2 }), generated);
+  assert.equal((await ok("POST /generate?count=2")).tests.length, 2);
+});
+
+test("a case's input stands in for its board, and a limit is never a known mistake", async (t) => {
+  const { ok } = await connect(t);
+  const [one, other] = samples;
+  assert.equal((await ok("POST /check", { input: one.input, output: one.answer })).passed, 1);
+  const both = { board: one.board, input: other.input, output: one.answer };
+  assert.equal((await ok("POST /check", both)).passed, 1);
+
+  const greedy = { input: samples[2].input, output: 28 };
+  assert.equal((await ok("POST /check", greedy)).likely_mistakes.length, 1);
+  const report = await ok("POST /check", { cases: [greedy, { input: one.input, exceeded: "time" }] });
+  assert.deepEqual(report.likely_mistakes, []);
 });
 
 test("a batch", async (t) => {

@@ -1,0 +1,48 @@
+// What wrong programs do, as cases for /check.
+
+const first = { row: 0, col: 0 };
+
+/** On the first sample, as [a case's fields, its verdict, its hint]. */
+export const outcomes = [
+  [{ output: "33\n", crashed: false }, "accepted"],
+  [{ output: -1 }, "wrong_answer"],
+  [{ crashed: true }, "runtime_error"],
+  [{ exceeded: "time" }, "time_limit"],
+  [{ exceeded: "memory", crashed: false }, "memory_limit"],
+  [{ exceeded: "output", output: null, moves: null }, "output_limit"],
+  [{ output: "" }, "wrong_answer", "no_output"],
+  [{ output: "done" }, "wrong_answer", "no_number"],
+  [{ output: "round 1\n33" }, "wrong_answer", "extra_output"],
+  [{ output: 33.5 }, "wrong_answer", "number_format"],
+  [{ moves: [{ row: -1, col: 4 }] }, "wrong_answer", "illegal_move"],
+  [{ moves: [first, { row: 1, col: 1 }] }, "wrong_answer", "losing_move"],
+  [{ moves: [{ ...first, fish: 8 }] }, "wrong_answer", "misstated_move"],
+  [{ moves: [] }, "wrong_answer", "unfinished_line"],
+];
+
+/** The score of the game in which `choose` picks each meal from the legal ones. */
+async function play(ok, board, choose) {
+  let round = await ok("POST /step", board);
+  while (!round.done) {
+    const { state, legal_moves } = round;
+    round = await ok("POST /step", { state, move: choose(legal_moves) });
+  }
+  return round.state.score;
+}
+
+const biggest = (moves) => moves.toSorted((a, b) => b.fish - a.fish)[0];
+const smallest = (moves) => moves.toSorted((a, b) => a.fish - b.fish)[0];
+
+/** For each symptom, the cases of a program that shows it. `ok` calls the service. */
+export async function casesWithSymptoms(ok) {
+  const { tests } = await ok("POST /generate", { seed: 1, count: 24, profile: "long" });
+  const casesOf = (outputOf) =>
+    Promise.all(tests.map(async (test, i) => ({ input: test.input, output: await outputOf(test, i) })));
+  return {
+    constant_output: await casesOf(() => 33),
+    never_ran: await casesOf(() => ""),
+    backtracking: await casesOf(({ answer }, i) => answer + 1 + (i % 7)),
+    loses_lines: await casesOf(({ board }, i) => play(ok, board, i % 2 ? biggest : smallest)),
+    near_mistake: await casesOf(({ board }, i) => (i === 0 ? 1000 : play(ok, board, biggest))),
+  };
+}
