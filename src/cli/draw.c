@@ -84,16 +84,21 @@ static void draw_each_fish(teenshark_position position, const teenshark_round *r
     }
 }
 
-static void describe_meal(int number, const teenshark_choices *legal) {
-    teenshark_move meal = legal->choices[0].move;
+static void describe_meal(int number, teenshark_move meal, const teenshark_choices *legal) {
     int row = meal.cell / TEENSHARK_SIDE;
     print_line(SAY_GAME_MEAL,
                FACTS(NUMBER("round", number), NUMBER("fish", meal.fish), NUMBER("row", row),
                      NUMBER("col", meal.cell % TEENSHARK_SIDE), NUMBER("score", meal.score)));
-    if (legal->count > 1) {
-        teenshark_choice other = legal->choices[1];
-        teenshark_choice last = legal->choices[legal->count - 1];
-        print_line(legal->count == 2 ? SAY_GAME_OTHER_MEAL : SAY_GAME_OTHER_MEALS,
+    teenshark_choices others = {0};
+    for (int i = 0; i < legal->count; i++) {
+        if (legal->choices[i].move.cell != meal.cell) {
+            others.choices[others.count++] = legal->choices[i];
+        }
+    }
+    if (others.count > 0) {
+        teenshark_choice other = others.choices[0];
+        teenshark_choice last = others.choices[others.count - 1];
+        print_line(others.count == 1 ? SAY_GAME_OTHER_MEAL : SAY_GAME_OTHER_MEALS,
                    FACTS(NUMBER("fish", other.move.fish), NUMBER("score", other.best_score),
                          NUMBER("last_fish", last.move.fish),
                          NUMBER("last_score", last.best_score)));
@@ -108,7 +113,22 @@ static unsigned cells_of(const teenshark_choices *legal) {
     return cells;
 }
 
-void draw_game(const teenshark_position *start, draw_style style) {
+static void describe_end(const teenshark_position *start, const teenshark_position *end) {
+    int best = 0;
+    int reachable = 0;
+    teenshark_best_score(start, &best);
+    teenshark_best_score(end, &reachable);
+    sentence words = SAY_GAME_END;
+    if (reachable > end->score) {
+        words = SAY_GAME_GOES_ON;
+    } else if (end->score < best) {
+        words = SAY_GAME_END_BELOW_BEST;
+    }
+    print_line(words, FACTS(NUMBER("score", end->score), NUMBER("reachable", reachable),
+                            NUMBER("best", best)));
+}
+
+void draw_line(const teenshark_position *start, const teenshark_line *line, draw_style style) {
     teenshark_position position = *start;
     teenshark_choices legal = {0};
     teenshark_legal_moves(&position, &legal);
@@ -116,12 +136,12 @@ void draw_game(const teenshark_position *start, draw_style style) {
         print_line(SAY_GAME_START, NULL);
         draw_grid(&position, cells_of(&legal), style);
     }
-    for (int number = 1; legal.count > 0; number++) {
+    for (int i = 0; i < line->length; i++) {
         if (!style.plain) {
-            describe_meal(number, &legal);
+            describe_meal(i + 1, line->moves[i], &legal);
         }
         teenshark_round round;
-        teenshark_step(&position, legal.choices[0].move.cell, &round);
+        teenshark_step(&position, line->moves[i].cell, &round);
         teenshark_legal_moves(&round.after, &legal);
         if (style.each_fish) {
             draw_each_fish(position, &round, style);
@@ -133,6 +153,12 @@ void draw_game(const teenshark_position *start, draw_style style) {
     if (style.plain) {
         printf("%d\n", position.score);
     } else {
-        print_line(SAY_GAME_END, FACTS(NUMBER("score", position.score)));
+        describe_end(start, &position);
     }
+}
+
+void draw_game(const teenshark_position *start, draw_style style) {
+    teenshark_line best = {0};
+    teenshark_solve(start, &best);
+    draw_line(start, &best, style);
 }

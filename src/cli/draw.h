@@ -1,4 +1,4 @@
-/* The best game, drawn for a terminal. */
+/* A game, drawn for a terminal. */
 #ifndef TEENSHARK_CLI_DRAW_H
 #define TEENSHARK_CLI_DRAW_H
 
@@ -15,7 +15,8 @@ typedef struct {
 /* Whether standard output is a terminal, and NO_COLOR isn't set. */
 bool wants_colour(void);
 
-/* Prints to standard output. The position must be valid. */
+/* These print a legal line, or the best one, to standard output. The position must be valid. */
+void draw_line(const teenshark_position *start, const teenshark_line *line, draw_style style);
 void draw_game(const teenshark_position *start, draw_style style);
 
 #endif

@@ -36,3 +36,29 @@ test("colour is used only on a terminal, and not with NO_COLOR", () => {
   assert.equal(onTerminal("1").replaceAll("\r", ""), trace());
   assert.ok(!trace().includes("\x1b"));
 });
+
+test("--moves draws the line that eats those fish", () => {
+  // In the statement's first sample the shark can eat 12, 15 or 8 after fish 7.
+  const text = trace("--moves", "7,12");
+  assert.deepEqual(text.match(/eats \d+/g), ["eats 7", "eats 12"]);
+  assert.match(text, /eating 15 ends at 33 and eating 8/);
+  assert.match(text, /can still eat\. Score: 19,/);
+  assert.equal(trace("--moves", "7, 15 11"), trace());
+  assert.match(trace("--moves=7,8"), /Score: 15\. The best game scores 33\.\n$/);
+});
+
+test("--moves refuses a line that can't be played, and draws none of it", () => {
+  for (const [moves, cause] of [
+    ["15", /round 1 the shark can't eat fish 15; it can eat 7\n/],
+    ["7,16", /round 2 .* it can eat 15, 12, 8\n/],
+    ["7,15,11,1", /over before round 4/],
+    ["7,x", /must be fish numbers/],
+    ["7,17", /must be fish numbers/],
+    ["", /must be fish numbers/],
+    ["1,".repeat(17), /must be fish numbers/],
+  ]) {
+    const { status, stdout, stderr } = run(["trace", "--moves", moves], { input: samples[0].input });
+    assert.deepEqual([status, stdout], [2, ""], moves);
+    assert.match(stderr, cause);
+  }
+});
