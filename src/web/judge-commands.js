@@ -7,7 +7,7 @@
 
 /** @typedef {{name: string, input: string}[]} Suite */
 
-const SECONDS = 10;
+const TIME_LIMIT_SECONDS = 10;
 const OUTPUT_BYTES = 1 << 20;
 const KEPT_LINES = 20;
 const KILLED_BY_SIGXCPU = 152;
@@ -21,11 +21,11 @@ const oneLine = ({ name, input }) => `${name} ${input.trim().replaceAll("\n", ",
  * @param {string} program
  * @param {Suite} suite
  */
-function posix(program, suite) {
+function posix(program, suite, seconds = TIME_LIMIT_SECONDS) {
   const quoted = `'${program.replaceAll("'", "'\\''")}'`;
   return String.raw`(while read -r name rows; do
   echo "$rows" | tr , '\n' | {
-    ({ ulimit -c 0; ulimit -S -t ${SECONDS}; } 2>/dev/null; eval ${quoted})
+    ({ ulimit -c 0; ulimit -S -t ${seconds}; } 2>/dev/null; eval ${quoted})
     printf '\n@exit %s\n' $?
   } | head -c ${OUTPUT_BYTES} | LC_ALL=C awk NF | tail -n ${KEPT_LINES + 1} |
   LC_ALL=C awk -v name="$name" '
@@ -45,7 +45,7 @@ BOARDS
  * @param {string} program
  * @param {Suite} suite
  */
-function powershell(program, suite) {
+function powershell(program, suite, seconds = TIME_LIMIT_SECONDS) {
   // PowerShell takes curly quotes for straight ones.
   const quoted = `'& ${program.replace(/^&\s*/, "").replace(/['‘’‚‛]/g, "$&$&")}'`;
   return `& {
@@ -64,7 +64,8 @@ function powershell(program, suite) {
     "exit $LASTEXITCODE"
   }
   $shell = [powershell]::Create()
-  $(foreach ($board in @(
+  $file = Join-Path $PWD.ProviderPath outputs.txt
+  & { foreach ($board in @(
 ${suite.map((test) => `    '${oneLine(test)}'`).join("\n")}
   )) {
     $name, $rows = $board -split ' ', 2
@@ -72,7 +73,7 @@ ${suite.map((test) => `    '${oneLine(test)}'`).join("\n")}
     $shell.Streams.Error.Clear()
     $job = $shell.AddScript($run).AddArgument($PWD.Path).AddArgument(${quoted}).
       AddArgument($rows -split ',').BeginInvoke()
-    if (-not $job.AsyncWaitHandle.WaitOne(${SECONDS * 1000})) {
+    if (-not $job.AsyncWaitHandle.WaitOne(${seconds * 1000})) {
       $shell.Stop()
       "$name 1 limit time"
       break
@@ -81,9 +82,9 @@ ${suite.map((test) => `    '${oneLine(test)}'`).join("\n")}
     foreach ($line in $shell.EndInvoke($job)) { $n++; "$name $n $line" }
     $shell.Streams.Error | Select-Object -Last ${KEPT_LINES} | ForEach-Object { Write-Host "$_" }
     if ($line -eq 'exit ${NOT_FOUND}') { break }
-  }) | Set-Content -Encoding UTF8 outputs.txt
+  } } | Set-Content -Encoding UTF8 -LiteralPath $file
   $shell.Dispose()
-  Join-Path $PWD.Path outputs.txt
+  $file
 }
 `;
 }
