@@ -1,14 +1,14 @@
 // Runs network work in lanes. New work aborts what is under way in its own lane, so a late reply
 // can never overwrite a newer one, and leaves the other lanes alone.
+import { GIVE_UP_MS } from "./service.js";
 import { update } from "./store.js";
 
 /** @typedef {"board" | "move" | "judge"} Lane */
 
 const SLOW_MS = 700;
-const GIVE_UP_MS = 20_000;
 
 /** @type {Partial<Record<Lane, AbortController>>} */
-export const latest = {};
+const latest = {};
 /** @type {Set<AbortController>} */
 const overdue = new Set();
 

@@ -37,3 +37,24 @@ export function styled(target, variables) {
   }
   return target;
 }
+
+/**
+ * Puts text on the clipboard, and returns whether the browser allowed that.
+ * @param {string} text
+ * @param {HTMLElement} button the one that was pressed
+ */
+export async function copy(text, button) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Browsers withhold the clipboard API from pages served over plain HTTP.
+    const field = element("textarea", { className: "unseen", value: text });
+    button.after(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    button.focus();
+    return copied;
+  }
+}

@@ -1,7 +1,7 @@
 // Unrolls the service's rounds into pictures: the start, one after each meal and each swim,
 // and a last one for the shark's choice or the end. Fish move only as the replies say.
 
-/** @import { Meal, Position, Round, Swim } from "./api.js" */
+/** @import { Meal, Position, Round, Swim } from "./service.js" */
 
 /**
  * `round` counts from 1, and is 0 at the start. `meal` or `swim` is what has just happened.

@@ -1,39 +1,23 @@
-// The page's Korean. A number is always followed by 번, 점 or the like, so particles never vary.
-import { describeProblem } from "./ko-errors.js";
-import { hints, mistakes } from "./ko-mistakes.js";
-import { describeTest } from "./ko-suite.js";
-
-const DIRECTIONS = "위,왼쪽 위,왼쪽,왼쪽 아래,아래,오른쪽 아래,오른쪽,오른쪽 위".split(",");
-const OBSTACLES = { edge: "벽", shark: "상어" };
+// The playground's Korean. A number is followed by 번, 점 or the like, so particles never vary.
 
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   labels: {
     title: "teenshark: 청소년 상어 시뮬레이터와 채점기",
-    tagline: "백준 19236 청소년 상어",
+    tagline: "백준 19236 청소년 상어 · 코드트리 술래잡기 체스",
     otherLanguage: "English",
     tabs: "메뉴",
     watch: "보기",
     play: "플레이",
     judge: "채점",
     edit: "편집",
+    rules: "규칙",
     board: "보드",
     profile: "만들 보드의 종류",
     live: "이어지는 게임",
     long: "긴 게임",
     uniform: "완전 무작위",
     generate: "새로 만들기",
-    viewer: "뷰어",
-    round: "라운드",
-    score: "점수",
-    best: "최고",
-    timeline: "게임 진행 위치",
-    previousRound: "이전 라운드 (Shift+←)",
-    previousFish: "이전 물고기 (←)",
-    nextFish: "다음 물고기 (→)",
-    nextRound: "다음 라운드 (Shift+→)",
-    speed: "속도",
-    copyPosition: "현재 상태를 텍스트로 복사",
     bestGame: "최고 점수를 내는 순서",
     watchHelp:
       "상어가 물고기를 먹고 그 번호만큼 점수를 얻습니다. 그다음 물고기들이 번호순으로 한 칸씩 " +
@@ -45,97 +29,74 @@ export const ko = {
     hints: "선택별 최고 점수 보기",
     undo: "무르기",
     restart: "처음부터",
-    judgeTitle: "내 프로그램 채점하기",
-    oneStep: "teenshark가 설치되어 있다면 이 명령 하나로 끝납니다.",
-    byHand: "없다면 아래 순서를 따르세요. 코드는 서버로 보내지 않습니다.",
-    stepInputs: "테스트 입력 받기",
-    download: "inputs.txt 내려받기",
-    copyInputs: "입력 복사",
-    stepRun: "보드마다 프로그램 실행하기",
-    loopHelp: "bash나 zsh 같은 POSIX 셸용입니다. Windows에서는 WSL이나 Git Bash를 쓰세요.",
-    copyLoop: "스크립트 복사",
-    stepOutputs: "출력을 한 줄에 하나씩 붙여 넣기",
-    outputsHelp: "입력과 같은 순서로 넣고, 비정상 종료한 경우에는 crash라고 쓰세요.",
-    check: "채점하기",
+    earlier: "지난 장면입니다.",
+    resume: "내 차례로 돌아가기",
     pasteTitle: "보드 붙여 넣기",
     pasteHelp:
       "문제의 입력, JSON, 블로그나 주석, 스프레드시트에서 복사한 글을 그대로 읽습니다. " +
       "이 페이지에서 복사한 상태는 상어의 차례로 열립니다.",
     read: "보드 읽기",
     gridTitle: "칸 직접 고치기",
+    rulesTitle: "문제 소개",
+    rulesNames:
+      "백준 온라인 저지의 19236번 「청소년 상어」입니다. 코드트리의 「술래잡기 체스」도 이야기만 " +
+      "다를 뿐 규칙이 같습니다.",
+    rulesBoard:
+      "4×4 보드의 모든 칸에 1번부터 16번까지의 물고기가 겹치는 번호 없이 놓여 있습니다. " +
+      "이 페이지에서는 왼쪽 위를 (0, 0)으로 하여 칸을 (행, 열)로 적습니다. " +
+      "물고기마다 다음 여덟 방향 중 한쪽을 봅니다.",
+    directions: "방향",
+    rulesRound: "한 라운드의 진행",
+    rulesMeal:
+      "상어가 물고기 한 마리를 먹어 그 번호를 점수에 더하고, 그 물고기가 보던 쪽을 봅니다. " +
+      "처음에는 반드시 (0, 0)에서 먹습니다. 그 뒤로는 앞쪽 일직선에 있는 물고기라면 거리와 " +
+      "상관없이 고를 수 있고, 사이에 있는 칸은 그냥 지나칩니다. 빈칸에는 멈출 수 없으며, " +
+      "떠난 자리는 빈칸이 됩니다.",
+    rulesSwim:
+      "이어서 남은 물고기가 낮은 번호부터 한 번씩 움직입니다. 바로 앞이 상어나 벽이면 길이 " +
+      "트일 때까지 반시계 방향으로 45°씩 돌고(1은 2로, 8은 1로), 돌아선 방향은 그대로 남습니다. " +
+      "그런 다음 한 칸 나아가며, 그 칸에 다른 물고기가 있으면 자리를 맞바꿉니다. 밀려난 " +
+      "물고기는 방향이 바뀌지 않고, 자기 차례를 쓴 것도 아닙니다.",
+    rulesEnd:
+      "상어 앞에 물고기가 하나도 없을 때까지 라운드를 되풀이합니다. 상어의 모든 선택 가운데 " +
+      "가장 큰 점수를 찾으면 됩니다.",
+    rulesInput: "입력",
+    rulesInputFormat:
+      "맨 위 행부터 한 행에 한 줄씩, 모두 네 줄입니다. 각 줄에는 왼쪽 칸부터 칸마다 물고기 " +
+      "번호(1~16)와 방향(1~8)을 차례로 적습니다.",
+    rulesOutput: "출력",
+    rulesOutputFormat: "가장 큰 점수만 한 줄로 씁니다. 위 입력에서는 7번, 15번, 11번을 먹습니다.",
+    rulesLimits: "백준의 제한은 1초, 512 MB였습니다.",
     share: "공유",
     copyLink: "링크 복사",
     copyCurl: "curl 복사",
-    oneCase: "이 명령은 반례 하나만 채점합니다.",
     api: "이 페이지가 쓰는 API",
   },
 
-  run: "재생",
-  pause: "일시 정지",
-  copied: "복사했습니다",
-  notCopied: "브라우저가 복사를 막았습니다.",
   slow: "서버의 응답을 기다리는 중…",
-  unreachable: "서버가 응답하지 않습니다. 입력한 내용은 그대로 있습니다.",
+  kept: "입력한 내용은 그대로 있습니다.",
   damaged: "링크가 손상되었습니다.",
   gap: "표시된 칸을 채우세요. 시작 보드에는 칸마다 물고기가 있어야 합니다.",
-  retry: "다시 시도",
   dismiss: "닫기",
-  problem: describeProblem,
+  oneBoard: "보드가 여러 개입니다. 하나만 붙여 넣으세요.",
+  notApplied: "뷰어에는 아직 고치기 전의 보드가 보입니다.",
+  apply: "고친 칸 적용",
+  place: (line, column) => `${line}번째 줄 ${column}번째 글자:`,
+
+  oneCase: "이 명령은 반례 하나만 채점합니다.",
+  wholeRound: (round) => `이 명령은 상어가 먹고 물고기가 모두 움직이는 ${round}라운드 전체를 돌려줍니다.`,
 
   ownBoard: "직접 만든 보드",
-  testName: (name) => name.replace(/^sample-/, "예제 "),
-  testTitle: (test) => ko.testName(describeTest(test, DIRECTIONS)),
+  sample: (number) => `예제 ${number}`,
   fishField: (row, col) => `(${row}, ${col}) 칸의 물고기`,
   directionField: (row, col) => `(${row}, ${col}) 칸의 방향`,
 
-  empty: "빈칸",
-  fish: (fish, direction) => `${fish}번 물고기, ${DIRECTIONS[direction - 1]} 방향`,
-  shark: (direction) => `상어, ${DIRECTIONS[direction - 1]} 방향`,
-  start: "상어가 먹을 차례입니다. 재생하거나 한 단계씩 넘겨 보세요.",
   round: (round) => `${round}라운드`,
   roundOf: (round, fish) => `${round}라운드, 물고기 ${fish}`,
-  meal: ({ row, col, fish, direction }, first) =>
-    `상어가 (${row},\u00a0${col}) 칸${first ? "에 들어가" : "으로 가서"} ${fish}번을 먹고 ` +
-    `${DIRECTIONS[direction - 1]} 방향을 봅니다.`,
-  swim({ fish, blocked_by, swapped_with }) {
-    const met = blocked_by.filter((name, turn) => name !== blocked_by[turn - 1]);
-    const blocked = met.map((name) => OBSTACLES[name]).join(", ");
-    const inOrder = met.length > 1 ? "차례로 " : "";
-    const turn = blocked && `${blocked}에 ${inOrder}막혀 ${45 * blocked_by.length}° 회전한 뒤 `;
-    const move = swapped_with ? `${swapped_with}번과 자리를 바꿉니다` : "빈칸으로 갑니다";
-    return `${fish}번 물고기가 ${turn}${move}.`;
-  },
-  over: (score) => `상어가 보는 방향에 물고기가 없어 ${score}점으로 끝납니다.`,
-
-  choose: (fish) => `상어의 차례입니다. ${fish.join("번, ")}번을 먹을 수 있습니다.`,
-  eat: ({ fish, best_score }, hint) => `${fish}번 먹기${hint ? `, 최고 점수 ${best_score}` : ""}`,
   outcome: (score, best) => `${best}점 만점에 ${score}점`,
   perfect: "이 보드에서 낼 수 있는 최고 점수입니다.",
-  loss: (move, taken, best) =>
-    `${move}번째 수에서 최고 점수를 놓쳤습니다. ${taken.fish}번을 먹으면 최대 ` +
+  loss: (round, taken, best) =>
+    `${round}라운드에서 최고 점수를 놓쳤습니다. ${taken.fish}번을 먹으면 최대 ` +
     `${taken.best_score}점이지만, ${best.fish}번을 먹으면 ${best.best_score}점까지 낼 수 있습니다.`,
-  backTo: (move) => `${move}번째 수로 돌아가기`,
-
-  counted: (outputs, boards) =>
-    `보드 ${boards}개, 출력 ${outputs}개` +
-    (outputs > boards ? ": 출력이 너무 많습니다. 디버그 출력을 지우세요." : ""),
-  verdicts: { accepted: "맞았습니다", wrong_answer: "틀렸습니다", runtime_error: "런타임 에러" },
-  undecided: "지금까지는 맞았습니다",
-  passed: (passed, judged, left) =>
-    `${judged}개 중 ${passed}개 통과.${left ? ` 나머지 ${left}개는 아직 출력이 없습니다.` : ""}`,
-  failure(name, expected, got, crashed) {
-    const printed = got === null ? "출력에 답이 없습니다" : `출력은 ${got}입니다`;
-    const result = crashed ? "프로그램이 비정상 종료했습니다" : printed;
-    return `가장 간단한 반례는 ${name}입니다. 정답은 ${expected}인데 ${result}.`;
-  },
-  hint: ({ hint, hint_code = "" }) => `힌트: ${hints[hint_code] ?? hint}`,
-  likely: "의심되는 실수",
-  guess: "추측",
-  mistake({ codes, explanation }) {
-    const texts = codes.map((code) => mistakes[code]);
-    return texts.every(Boolean) ? texts.join(" ") : explanation;
-  },
-  matched: (matched) => `이 실수를 가정하면 오답 ${matched}개를 포함한 모든 출력이 재현됩니다.`,
-  noMistake: "알려진 실수로는 이 출력이 나오지 않습니다. 올바른 진행과 한 단계씩 비교해 보세요.",
-  watchFailure: "올바른 진행 보기",
+  backTo: (round) => `${round}라운드로 돌아가기`,
 };

@@ -1,23 +1,30 @@
 // Keeps the page's address and its state in step:
 //   #board=7,6,2,3,…&mode=play&moves=22,33&at=17
 // A move is a row and a column, and `at` is the frame on screen.
-import { badInput } from "./api.js";
+import { asker, badInput } from "./api.js";
 import { attempt } from "./attempt.js";
-import { load, loadSuite, setMode, show, withMove } from "./game.js";
+import { forcedRounds, load, loadSuite, setMode, show } from "./game.js";
+import { withMove } from "./replay.js";
 import { on, state } from "./store.js";
 
-// Safari refuses more than 100 changes of address in 30 seconds.
-const SETTLE_MS = 350;
+// Safari refuses more than 100 changes of address in 30 seconds. After 40, as when the timeline is
+// dragged, a change waits for a pause.
+const PROMPT_CHANGES = 40;
+const PERIOD_MS = 30_000;
+const PAUSE_MS = 350;
 
 export function link() {
   const { game, mode, played, at } = state;
   if (!game) return location.href;
   const { start } = game;
+  const cells = played.slice(forcedRounds(game)).map(({ eaten }) => `${eaten.row}${eaten.col}`);
+  // A link has no finding, so a frame on the way to one would be a frame of another line.
+  const hasFrame = !state.replay?.finding && (at > 0 || mode === "play");
   const fields = {
     board: start.shark ? encodeURIComponent(JSON.stringify({ state: start })) : start.board.join(),
     mode: mode === "watch" ? "" : mode,
-    moves: played.slice(game.forced).map(({ eaten }) => `${eaten.row}${eaten.col}`).join(),
-    at: at || mode === "play" ? `${at}` : "",
+    moves: cells.join(),
+    at: hasFrame ? `${at}` : "",
   };
   const pairs = Object.entries(fields).filter(([, value]) => value);
   return new URL(`#${pairs.map((pair) => pair.join("=")).join("&")}`, location.href).href;
@@ -26,21 +33,34 @@ export function link() {
 /** @param {string} address */
 const fieldsOf = (address) => new URLSearchParams(new URL(address).hash.slice(1));
 
-// Each starting board gets an entry in the history, which Back returns to as it was left.
+/** The link to the game on screen, or "" while the history's entry is for a game yet to load. */
 let shown = "";
-on(["game"], () => {
-  if (!shown || state.game?.source === "link") return;
-  if (fieldsOf(shown).get("board") === fieldsOf(link()).get("board")) return;
+let recentChanges = 0;
+let timer = 0;
+
+function writeAddress() {
+  if (!shown || shown === location.href) return;
   history.replaceState(null, "", shown);
-  history.pushState(null, "", link());
+  recentChanges++;
+  setTimeout(() => recentChanges--, PERIOD_MS);
+}
+
+// Each starting board gets an entry in the history, which Back returns to as it was left.
+on(["game"], () => {
+  const sameBoard = fieldsOf(location.href).get("board") === fieldsOf(link()).get("board");
+  if (state.source !== "link" && !(shown && sameBoard)) {
+    writeAddress();
+    history.pushState(null, "", link());
+  }
+  shown = link();
 });
 
-let timer = 0;
 on(["at"], () => {
   clearTimeout(timer);
-  if (!state.game) return;
+  if (!shown) return;
   shown = link();
-  timer = setTimeout(() => history.replaceState(null, "", shown), SETTLE_MS);
+  if (recentChanges < PROMPT_CHANGES) writeAddress();
+  else timer = setTimeout(writeAddress, PAUSE_MS);
 });
 
 /**
@@ -52,8 +72,9 @@ export function followLink(address) {
   const cells = fields.get("moves")?.match(/[^,]+/g) ?? [];
   const moves = cells.map((cell) => ({ row: parseInt(cell[0]), col: parseInt(cell.slice(1)) }));
   const at = /^\d+$/.test(fields.get("at") ?? "") ? Number(fields.get("at")) : undefined;
-  setMode(fields.get("mode")?.match(/^(play|judge|edit)$/)?.[0] ?? "watch");
-  clearTimeout(timer);
+  const mode = fields.get("mode")?.match(/^(play|judge|edit|rules)$/)?.[0] ?? "watch";
+  shown = "";
+  setMode(mode);
   /** @param {AbortSignal} signal */
   async function follow(signal) {
     const [sample] = await loadSuite(signal);
@@ -61,7 +82,7 @@ export function followLink(address) {
     try {
       sound = await load(fields.get("board") ?? sample.input, signal, "link");
       for (const move of moves) {
-        sound.played = await withMove(sound.game, sound.played, move, signal);
+        sound.played = await withMove(asker(signal), sound.game, sound.played, move);
       }
       show({ ...sound, at });
     } catch (error) {

@@ -1,22 +1,26 @@
 // The playground's entry. Each imported view subscribes to the store and wires its own controls.
-import "./board.js";
-import "./editor.js";
+import "./notice.js"; // First, so that it sees a failure before other views start new work.
+import "./grid.js";
 import "./judge.js";
-import "./notice.js";
+import "./paste.js";
 import "./picker.js";
 import "./play.js";
+import "./rules.js";
 import "./share.js";
 import "./story.js";
-import "./viewer.js";
 import { byId } from "./dom.js";
 import { setMode } from "./game.js";
 import { preferredLanguage } from "./language.js";
 import { followLink } from "./link.js";
 import { on, state, update } from "./store.js";
+import { reveal } from "./viewer.js";
 
 const tabs = byId("tabs").querySelectorAll("input");
 for (const tab of tabs) {
-  tab.onchange = () => setMode(tab.value);
+  tab.onchange = () => {
+    setMode(tab.value);
+    if (tab.value === "watch" || tab.value === "play") reveal();
+  };
   // After a pointer's click, the arrow keys go back to stepping. A key's click has no `detail`.
   tab.onclick = ({ detail }) => detail && tab.blur();
 }

@@ -1,16 +1,9 @@
 // Says when a reply is slow or a request has failed, unless the editor shows why beside a field.
-import { badInput, Refusal } from "./api.js";
 import { byId, element } from "./dom.js";
 import { words } from "./language.js";
+import { narration } from "./narration.js";
+import { badInput, causeOf, Refusal } from "./service.js";
 import { on, state, update } from "./store.js";
-
-/**
- * What the service found wrong with a field's content, if anything.
- * @param {string} source
- */
-export function problemWith(source) {
-  return state.failure?.source === source ? badInput(state.failure.error) : null;
-}
 
 on(["slow", "language"], () => {
   const note = element("p", { className: "toast" }, words().slow);
@@ -32,17 +25,21 @@ function closer(label, action) {
   return element("button", { onclick }, label);
 }
 
-on(["failure", "language"], () => {
+on(["failure"], () => {
   const { failure } = state;
   byId("failure").replaceChildren();
-  if (!failure || problemWith("grid") || problemWith("paste")) return;
-  const { error, retry } = failure;
-  // A pointer would be into a request that the visitor never saw.
-  const problem = error instanceof Refusal && { ...error.problem, pointer: "" };
-  const cause = problem ? words().problem(problem) : words().unreachable;
-  const note = element("p", { className: "toast bad" });
-  note.append(element("span", {}, problemWith("link") ? `${words().damaged} ${cause}` : cause));
-  if (!badInput(error)) note.append(closer(words().retry, retry));
+  if (!failure) return;
+  const { error, source, retry } = failure;
+  const isBesideField = source === "grid" || source === "paste";
+  if (badInput(error) && isBesideField) return;
+  const { unreachable, retry: again } = narration[state.language];
+  const cause = error instanceof Refusal ? [causeOf(error.problem)] : [unreachable, words().kept];
+  if (badInput(error) && source === "link") cause.unshift(words().damaged);
+  const note = element("p", { className: "toast bad" }, element("span", {}, cause.join(" ")));
+  if (!badInput(error)) note.append(closer(again, retry));
   note.append(closer(words().dismiss, () => update({ failure: null })));
   byId("failure").append(note);
 });
+
+// The service words its own refusals, so it is asked again. The editor does that for its fields.
+on(["language"], () => byId("failure").hasChildNodes() && state.failure?.retry());

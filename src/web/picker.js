@@ -1,5 +1,5 @@
 // Ready-made boards: the samples, the rest of the suite, and generated ones.
-import { generate } from "./api.js";
+import { call } from "./api.js";
 import { attempt } from "./attempt.js";
 import { byId, element } from "./dom.js";
 import { asText } from "./frames.js";
@@ -10,6 +10,12 @@ import { reveal } from "./viewer.js";
 
 const picker = byId("picker", HTMLSelectElement);
 
+/** @param {import("./service.js").Test} test */
+function title({ name, covers }) {
+  const [kind, number] = name.split("-");
+  return kind === "sample" ? words().sample(number) : `${name}: ${covers}`;
+}
+
 function selectShown() {
   const shown = state.game && asText(state.game.start);
   picker.selectedIndex = 1 + state.suite.findIndex(({ input }) => input === shown);
@@ -17,8 +23,8 @@ function selectShown() {
 
 on(["suite", "language"], () => {
   picker.replaceChildren(
-    element("option", { hidden: true }, words().ownBoard),
-    ...state.suite.map((test) => element("option", {}, words().testTitle(test))),
+    element("option", { hidden: true, disabled: true }, words().ownBoard),
+    ...state.suite.map((test) => element("option", {}, title(test))),
   );
   selectShown();
 });
@@ -26,13 +32,15 @@ on(["game"], selectShown);
 on(["failure"], () => state.failure && selectShown());
 
 picker.onchange = () => {
-  const { input } = state.suite[picker.selectedIndex - 1];
-  attempt("board", (signal) => open(input, signal).then(reveal));
+  const test = state.suite[picker.selectedIndex - 1];
+  if (test) attempt("board", (signal) => open(test.input, signal).then(reveal));
+  else selectShown(); // Safari lists hidden options.
 };
 
 byId("generate").onclick = () =>
   attempt("board", async (signal) => {
-    const { tests } = await generate(byId("profile", HTMLSelectElement).value, signal);
+    const profile = byId("profile", HTMLSelectElement).value;
+    const { tests } = await call("generate", signal, { profile });
     await open(tests[0].input, signal);
     reveal();
   });

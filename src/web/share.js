@@ -1,8 +1,9 @@
 // The link to what is on screen, and the curl command that fetches it.
-import { asRequest } from "./api.js";
 import { copyButton } from "./clipboard.js";
 import { byId } from "./dom.js";
+import { words } from "./language.js";
 import { link } from "./link.js";
+import { asRequest } from "./service.js";
 import { on, state } from "./store.js";
 
 /**
@@ -20,20 +21,27 @@ function curl(route, request) {
   return request ? `curl ${url} -d ${quoted(JSON.stringify(request))}` : `curl ${url}`;
 }
 
-function command() {
-  const { game, mode, played, judgeRequest, frames, at } = state;
-  if (mode === "judge") return curl(judgeRequest?.route ?? "tests", judgeRequest?.body);
-  if (!game) return "";
-  const { round } = frames[at];
-  if (round === 0) return curl("solve", { ...asRequest(game.start), include_moves: true });
-  const rounds = mode === "play" ? played : game.best.trace;
+/** The command, and a note if it gives more or less than is on screen. */
+function sharing() {
+  const { game, mode, rounds, replay, at, judgeRequest } = state;
+  if (mode === "judge" && !judgeRequest) return { command: curl("tests") };
+  if (mode === "judge" && judgeRequest) {
+    return { command: curl(judgeRequest.route, judgeRequest.body), note: words().oneCase };
+  }
+  if (!game || !replay) return { command: "" };
+  const { round } = replay.frames[at];
+  const before = asRequest(rounds[round - 2]?.state ?? game.start);
+  if (round === 0) return { command: curl("solve", { ...before, include_moves: true }) };
   const { row, col } = rounds[round - 1].eaten;
-  return curl("step", { ...asRequest(rounds[round - 2]?.state ?? game.start), move: { row, col } });
+  const command = curl("step", { ...before, move: { row, col } });
+  return { command, note: words().wholeRound(round) };
 }
 
-on(["at", "judgeRequest"], () => {
-  byId("curl").textContent = command();
-  byId("one-case").hidden = state.mode !== "judge" || !state.judgeRequest;
+on(["at", "mode", "judgeRequest", "language"], () => {
+  const { command, note = "" } = sharing();
+  byId("curl").textContent = command;
+  byId("curl-note").textContent = note;
+  byId("copy-curl", HTMLButtonElement).disabled = !command;
 });
-copyButton("copy-curl", command);
+copyButton("copy-curl", () => sharing().command);
 copyButton("copy-link", link);

@@ -1,16 +1,7 @@
 // Everything that the page shows. Modules change it with `update` and draw it with `on`.
 
-/** @import { Case, Choice, Position, Report, Round, Solution, Test } from "./api.js" */
-/** @import { Frame } from "./frames.js" */
-
-/**
- * @typedef {object} Game
- * @property {Position} start
- * @property {Solution} best
- * @property {number} forced how many rounds are no choice of the visitor's: a fresh board's first
- * @property {Choice[]} opening the first choices, in a game under way
- * @property {string} source "grid" or "link", if that is where it came from
- */
+/** @import { Game, Replay } from "./replay.js" */
+/** @import { Finding, Round, Test } from "./service.js" */
 
 /**
  * @typedef {object} State
@@ -18,14 +9,14 @@
  * @property {string} mode the open tab
  * @property {Test[]} suite
  * @property {Game | null} game
+ * @property {string} source "grid" or "link", if that is where the game came from
  * @property {Round[]} played the visitor's own rounds
- * @property {Frame[]} frames of the best game or, in the play tab, of the visitor's
+ * @property {boolean} hints whether the visitor's choices show their best final scores
+ * @property {{finding: Finding, rounds: Round[]} | null} diagnosis what the judge tab shows
+ * @property {Round[]} rounds those of the open tab
+ * @property {Replay | null} replay what the viewer shows of them
  * @property {number} at the frame on screen
- * @property {boolean} running whether frames advance by themselves
- * @property {Case[]} cases the outputs that were judged
- * @property {Report | null} report
  * @property {{route: string, body: object} | null} judgeRequest what the judge tab shares as curl
- * @property {object | null} finding what the judge tab shows of this game
  * @property {boolean} slow whether a reply is overdue
  * @property {{error: unknown, source: string, control: Element | null, retry: () => void} | null}
  *   failure `control` had the focus when the work began
@@ -37,14 +28,14 @@ export const state = {
   mode: "watch",
   suite: [],
   game: null,
+  source: "",
   played: [],
-  frames: [],
+  hints: false,
+  diagnosis: null,
+  rounds: [],
+  replay: null,
   at: 0,
-  running: false,
-  cases: [],
-  report: null,
   judgeRequest: null,
-  finding: null,
   slow: false,
   failure: null,
 };

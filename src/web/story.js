@@ -1,23 +1,27 @@
 // The game in words: its meals as a sum, and one round told fish by fish.
 import { byId, element, styled } from "./dom.js";
 import { words } from "./language.js";
+import { narration, sentence } from "./narration.js";
 import { on, state } from "./store.js";
-import { reveal, seek, sentence } from "./viewer.js";
+import { reveal, viewer } from "./viewer.js";
 
 /** @type {{button: HTMLElement, round: number}[]} */
 let meals = [];
-/** @type {HTMLElement[]} One for each frame. Only the current round's are visible. */
+/** @type {{line: HTMLElement, round: number}[]} One for each frame. */
 let lines = [];
 
 /** @param {number} at */
 function go(at) {
-  seek(at);
+  viewer.step = at;
   reveal();
 }
 
-on(["frames", "language"], () => {
-  const earlier = state.game?.start.score;
-  meals = state.frames.flatMap(({ meal, round }, at) => {
+on(["replay", "language"], () => {
+  const { replay } = state;
+  if (!replay) return;
+  const { frames } = replay;
+  const earlier = frames[0].score;
+  meals = frames.flatMap(({ meal, round }, at) => {
     if (!meal) return [];
     const label = words().roundOf(round, meal.fish);
     const button = element("button", { onclick: () => go(at), ariaLabel: label }, `${meal.fish}`);
@@ -26,22 +30,23 @@ on(["frames", "language"], () => {
   byId("meals").replaceChildren(
     ...(earlier && meals.length ? [element("li", {}, `${earlier}`)] : []),
     ...meals.map(({ button }) => element("li", {}, button)),
-    element("li", { className: "total" }, `${state.frames.at(-1)?.score ?? ""}`),
+    element("li", { className: "total" }, `${frames.at(-1)?.score}`),
   );
 
-  lines = state.frames.map((frame, at) => {
-    const button = element("button", { onclick: () => go(at), tabIndex: -1 }, sentence(frame));
-    return element("li", { className: frame.meal ? "meal" : "" }, button);
+  lines = frames.map(({ meal, round }, at) => {
+    const text = sentence(replay, at, narration[state.language]);
+    const button = element("button", { onclick: () => go(at), tabIndex: -1 }, text);
+    return { line: element("li", { className: meal ? "meal" : "" }, button), round };
   });
-  byId("story").replaceChildren(...lines);
+  byId("story").replaceChildren(...lines.map(({ line }) => line));
 });
 
 on(["at", "language"], () => {
-  const shown = Math.max(state.frames[state.at]?.round ?? 0, 1);
+  const shown = Math.max(lines[state.at]?.round ?? 0, 1);
   byId("story-title").textContent = words().round(shown);
   for (const { button, round } of meals) button.ariaCurrent = round === shown ? "step" : null;
-  lines.forEach((line, at) => {
-    line.hidden = state.frames[at].round !== shown;
+  lines.forEach(({ line, round }, at) => {
+    line.hidden = round !== shown;
     line.ariaCurrent = at === state.at ? "step" : null;
   });
 });

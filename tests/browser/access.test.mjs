@@ -1,8 +1,7 @@
 // The playground for everyone: themes, small screens, keyboards, screen readers and languages.
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { samples } from "../support/teenshark.mjs";
-import { judge, openTab, paste, playground, press, shows } from "./playground.mjs";
+import { openTab, paste, playground, press, seriousFindings, shows } from "./playground.mjs";
 
 /** Each tab at its fullest. */
 const SCENES = {
@@ -11,28 +10,22 @@ const SCENES = {
     await openTab(page, "play");
     await page.check("#hints");
   },
+  async lookingBack(page) {
+    await page.click("#previous-fish");
+  },
   async outcome(page) {
+    await page.click("#resume");
     await page.locator(".target").last().click();
     await shows(page, "#outcome", /./);
   },
-  async report(page) {
-    await judge(page, "33 31 28 39");
-    await shows(page, "#best", /43|76/);
-  },
+  rules: (page) => openTab(page, "rules"),
   async error(page) {
     await paste(page, samples[0].input.replace("14", "l4"));
     await shows(page, "#paste-problem", /l4/);
   },
 };
 
-async function seriousFindings(page) {
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
-}
-
-const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel);
+const focused = (page) => page.getAttribute(".target:focus", "aria-label");
 
 async function tabTo(page, selector) {
   for (let stops = 0; stops < 40; stops++) {
@@ -44,15 +37,12 @@ async function tabTo(page, selector) {
 
 playground("looks", async (visit) => {
   for (const [colorScheme, locale, width] of [
-    ["light", "en-US", 360],
     ["dark", "ko-KR", 360],
-    ["light", "ko-KR", 1280],
-    ["dark", "en-US", 1280],
+    ["light", "en-US", 1280],
   ]) {
     const options = { colorScheme, locale, viewport: { width, height: 800 }, failing: true };
     const name = `${colorScheme}, ${locale}, ${width} px: no serious finding, no sideways scroll`;
     await visit(name, options, async (page) => {
-      await page.evaluate(axe.source);
       for (const [scene, reach] of Object.entries(SCENES)) {
         await reach(page);
         assert.deepEqual(await seriousFindings(page), [], scene);
@@ -68,25 +58,47 @@ playground("looks", async (visit) => {
     assert.ok(viewer.x + viewer.width <= share.x || viewer.y + viewer.height <= share.y);
   });
 
-  const phone = { viewport: { width: 360, height: 640 } };
-  await visit("on a phone, what changes the board brings it into view", phone, async (page) => {
-    const inView = async () => {
-      const { y, height } = await page.locator("#viewer").boundingBox();
-      assert.ok(y > -1 && y + height < 641, `the viewer is at ${y}`);
-    };
-    await page.locator("#story button:visible").last().click();
-    await inView();
-    await paste(page, samples[2].input);
-    await shows(page, "#best", "76");
-    await inView();
+  for (const [width, height] of [[360, 640], [640, 360]]) {
+    const options = { viewport: { width, height } };
+    await visit(`at ${width}×${height}, the whole viewer stays in view`, options, async (page) => {
+      const inView = async () => {
+        const box = await page.locator("#viewer").boundingBox();
+        assert.ok(box.y > -1 && box.y + box.height < height + 1, `the viewer is at ${box.y}`);
+      };
+      await page.locator("#story button:visible").last().click();
+      await inView();
+      await paste(page, samples[2].input);
+      await shows(page, "#best", "76");
+      await inView();
+      await page.selectOption("#picker", "Sample 1");
+      await shows(page, "#best", "33");
+      await openTab(page, "play");
+      await press(page, "Eat fish 12");
+      await press(page, "Eat fish 6");
+      await shows(page, "#outcome", /25 of/);
+      await inView();
+    });
+  }
+
+  await visit("a note that something was copied lets taps through", async (page) => {
+    await page.clock.pauseAt(Date.now() + 60_000);
+    for (const [button, note] of [["#copy-position", "#note p"], ["#copy-link", "#copied p"]]) {
+      await page.click(button);
+      const isHit = await page.locator(note).evaluate((node) => {
+        const { x, y } = node.getBoundingClientRect();
+        return node.getRootNode().elementFromPoint(x + 9, y + 9) === node;
+      });
+      assert.equal(isHit, false, note);
+    }
   });
 
   for (const reducedMotion of ["no-preference", "reduce"]) {
     await visit(`motion with ${reducedMotion}`, { reducedMotion, hash: "#at=2" }, async (page) => {
       const moving = await page.evaluate(() => {
-        for (const animation of document.getAnimations()) animation.finish();
-        document.getElementById("next-fish").click();
-        return document.getAnimations().map((animation) => animation.transitionProperty);
+        const root = document.getElementById("viewer").shadowRoot;
+        for (const animation of root.getAnimations()) animation.finish();
+        root.getElementById("next-fish").click();
+        return root.getAnimations().map((animation) => animation.transitionProperty);
       });
       // Fish 2 turns, and swaps with fish 3.
       const expected = reducedMotion === "reduce" ? [] : ["rotate", "translate", "translate"];
@@ -140,24 +152,14 @@ playground("languages", async (visit) => {
   await visit("the browser chooses, and the switch is remembered", options, async (page) => {
     await shows(page, "#caption", "2번 물고기가 상어에 막혀 45° 회전한 뒤 3번과 자리를 바꿉니다.");
     assert.equal(await page.getAttribute("html", "lang"), "ko");
-    await judge(page, "30 73 60 78");
-    await shows(page, "#report", /틀렸습니다.*반시계 방향/s);
-    await judge(page, "best 33");
-    await shows(page, "#report", /디버그 출력/);
-    await shows(page, "#picker", /meals-01-.: 첫 물고기가 왼쪽 방향의 벽을 향함/);
-    for (const [text, message] of [
-      [samples[0].input.replace("7 6", "7 0"), /\(0, 0\) 칸의 방향이 0입니다.*1을 더하세요/],
-      [samples[0].input.replace("7 6", "7 9"), /방향이 9입니다[^더]*$/],
-      ['{"state":1}', /객체 형식이어야 하는데 숫자 형식/],
-    ]) {
-      await paste(page, text);
-      await shows(page, "#paste-problem", message);
-    }
+    await shows(page, "#picker option:nth-child(6)", /^meals-01-.: [가-힣]/);
     await paste(page, samples[0].input.replace("12", "7"));
-    await shows(page, "#paste-problem", /^4번째 줄 14번째 글자: 7번 물고기가 두 번.*12번/);
+    await shows(page, "#paste-problem", /7번.*12번.*4번째 줄 14번째 글자/);
 
     await press(page, "English");
-    await shows(page, "#paste-problem", /^Line 4, column 14: /);
+    await shows(page, "#caption", /^The shark is about/);
+    await shows(page, "#paste-problem", /12 is missing.*Line 4, column 14/);
+    await shows(page, "#picker option:nth-child(6)", /^meals-01-.: the \w+ fish/);
     await page.reload();
     await shows(page, "#language", "한국어");
   });

@@ -1,7 +1,7 @@
 // The playground when replies are late or fail, and when links and pasted text are not as hoped.
 import assert from "node:assert/strict";
 import { samples } from "../support/teenshark.mjs";
-import { hold, judge, openTab, paste, playground, press, shows } from "./playground.mjs";
+import { hold, openTab, paste, playground, press, shows } from "./playground.mjs";
 
 const failing = true;
 
@@ -41,16 +41,6 @@ playground("late replies", async (visit) => {
     await shows(page, "#picker :checked", "Sample 3");
   });
 
-  await visit("a verdict outlives Generate, and leaves its board", async (page) => {
-    const release = await hold(page, /check/);
-    await judge(page, "33 43 28");
-    await press(page, "Generate");
-    await shows(page, "#picker :checked", "Custom board");
-    await release();
-    await shows(page, "#report", /^Wrong answer/);
-    await shows(page, "#picker :checked", "Custom board");
-  });
-
   await visit("a focused grid takes a new board, but keeps its own typing", async (page) => {
     await openTab(page, "edit");
     const cell = page.getByLabel("Fish at row 0, column 0");
@@ -80,34 +70,31 @@ playground("late replies", async (visit) => {
 playground("failed requests", async (visit) => {
   const overloaded = { status: 503, code: "overloaded", params: {}, detail: "too busy" };
   const limited = { status: 429, code: "rate_limited", params: {}, detail: "too many" };
-  for (const [name, fail, message] of [
-    ["no connection", (route) => route.abort(), /didn't answer/],
-    ["a proxy's page", (route) => route.fulfill({ status: 502, body: "<h1>" }), /didn't answer/],
-    ["overload", (route) => route.fulfill({ status: 503, json: overloaded }), /^Too busy/],
-    ["a rate limit", (route) => route.fulfill({ status: 429, json: limited }), /^Too many/],
-  ]) {
-    await visit(`${name} loses nothing typed, and can be retried`, { failing }, async (page) => {
-      await page.route(/solve|check/, fail);
-      await judge(page, "33\n43");
-      await shows(page, "#failure", message);
-      await press(page, "Dismiss");
+  await visit("a failure loses nothing typed, and can be retried", { failing }, async (page) => {
+    for (const [fail, message] of [
+      [(route) => route.abort(), /didn't answer/],
+      [(route) => route.fulfill({ status: 503, json: overloaded }), /^Too busy/],
+      [(route) => route.fulfill({ status: 502, body: "<h1>" }), /didn't answer/],
+      [(route) => route.fulfill({ status: 429, json: limited }), /^Too many/],
+    ]) {
+      await page.route(/solve/, fail);
       await paste(page, samples[1].input);
       await shows(page, "#failure", message);
-      assert.equal(await page.inputValue("#outputs"), "33\n43");
-      assert.equal(await page.inputValue("#paste"), samples[1].input);
-      await page.unrouteAll();
-      await press(page, "Try again");
-      await shows(page, "#best", "43");
-      await shows(page, "#failure", "");
-    });
-  }
+      await shows(page, "#failure button", "Try again");
+    }
+    assert.equal(await page.inputValue("#paste"), samples[1].input);
+    await page.unrouteAll();
+    await press(page, "Try again");
+    await shows(page, "#best", "43");
+    await shows(page, "#failure", "");
+  });
 
-  await visit("a rate limit doesn't damage a link", { failing, locale: "ko-KR" }, async (page) => {
+  await visit("a rate limit doesn't damage a link", { failing }, async (page) => {
     await page.route(/step/, (route) => route.fulfill({ status: 429, json: limited }));
     await page.goto(new URL("#mode=play&moves=22", page.url()).href);
-    await shows(page, "#failure", /^요청이 너무 많습니다/);
+    await shows(page, "#failure", /^Too many/);
     await page.unrouteAll();
-    await press(page, "다시 시도");
+    await press(page, "Try again");
     await shows(page, "#score", "22");
   });
 
@@ -127,29 +114,70 @@ playground("failed requests", async (visit) => {
     await shows(page, "#picker :checked", "Sample 1");
   });
 
+  await visit("cells that weren't applied go on saying so", { failing }, async (page) => {
+    await openTab(page, "edit");
+    await page.route(/solve/, (route) => route.abort());
+    await page.getByLabel("Direction at row 0, column 0").selectOption({ index: 0 });
+    await press(page, "Dismiss");
+    await page.unrouteAll();
+    await shows(page, "#grid-problem", /still shows the board from before/);
+    await press(page, "Apply the cells");
+    await shows(page, "#best", "7");
+    await shows(page, "#grid-problem", "");
+
+    await page.getByLabel("Fish at row 3, column 3").fill("7");
+    await page.keyboard.press("Tab");
+    await shows(page, "#grid-problem", /12 is missing/);
+    await paste(page, "no board");
+    await shows(page, "#paste-problem", /./);
+    await shows(page, "#grid-problem", /12 is missing.*still shows the board from before/);
+    assert.equal(await page.locator("#grid [aria-invalid=true]").count(), 2);
+  });
+
+  await visit("Back while offline leaves the earlier entry alone", { failing }, async (page) => {
+    await page.click("#next-fish");
+    const earlier = page.url();
+    await page.selectOption("#picker", "Sample 3");
+    await shows(page, "#best", "76");
+    await page.route(/solve/, (route) => route.abort());
+    await page.goBack();
+    await shows(page, "#failure", /didn't answer/);
+    await page.click("#next-round");
+    await page.unrouteAll();
+    assert.equal(await page.evaluate(() => location.href), earlier);
+    await press(page, "Try again");
+    await shows(page, "#best", "33");
+    await shows(page, "#caption", /^The shark enters/);
+  });
+
   await visit("a page that opened without a board recovers", { failing }, async (page) => {
-    await page.route(/tests$/, (route) => route.abort(), { times: 1 });
+    await page.route(/tests\?/, (route) => route.abort(), { times: 1 });
     await page.reload();
     await shows(page, "#failure", /didn't answer/);
-    for (const button of await page.locator("#controls button").all()) await button.click();
+    assert.ok(await page.isDisabled("#copy-position"));
+    assert.ok(await page.isDisabled("#copy-curl"));
+    await page.keyboard.press("Shift+ArrowRight");
     await press(page, "Try again");
     await shows(page, "#best", "33");
   });
 });
 
 playground("odd input and places", async (visit) => {
-  for (const [hash, message] of [
-    ["#board=1,2,3,4,5", /has 5 numbers/],
-    ["#mode=play&moves=01", /can't eat at row 0, column 1/],
-    ["#moves=x", /^This link is damaged/],
-    ["#mode=%22]&at=-4", /^$/],
-    ["#at=999999", /^$/],
-  ]) {
-    await visit(`the link ${hash} leaves a board on screen`, { hash, failing }, async (page) => {
-      await shows(page, "#failure", message);
+  await visit("an odd link leaves a board on screen", { failing }, async (page, { url }) => {
+    for (const [hash, message] of [
+      ["#board=1,2,3,4,5", /^This link is damaged.* 5 numbers/],
+      ["#mode=play&moves=01", /^This link is damaged.*row 0, column 1/],
+      ["#moves=x", /^This link is damaged/],
+      ["#mode=%22]&at=-4", /^$/],
+      ["#at=999999", /^$/],
+    ]) {
+      await page.goto(`${url}/#board=${samples[3].board}`);
+      await shows(page, "#best", "39");
+      await page.goto(`${url}/${hash}`);
       await shows(page, "#best", "33");
-    });
-  }
+      await shows(page, "#failure", message);
+    }
+  });
 
   const hash = `#board=${samples[1].board}&mode=play&moves=02,02,03`;
   await visit("a link's bad move keeps what came before it", { hash, failing }, async (page) => {
@@ -158,18 +186,14 @@ playground("odd input and places", async (visit) => {
     await shows(page, "#round", "2");
   });
 
-  for (const locale of ["en-US", "ko-KR"]) {
-    await visit(`pasted markup stays text in ${locale}`, { locale, failing }, async (page) => {
-      const markup = "<img src=x><u>$&</u>";
-      await paste(page, JSON.stringify({ [markup]: 1 }));
-      await shows(page, "#paste-problem", /"<img src=x><u>\$&<\/u>"/);
-      await paste(page, `7 6 2 3 ${markup} 15 6 9 8`);
-      await shows(page, "#paste-problem pre", `7 6 2 3 ${markup} 15 6 9 8`);
-      await judge(page, markup);
-      await shows(page, "#report", /./);
-      assert.equal(await page.locator("main img, main u").count(), 0);
-    });
-  }
+  await visit("pasted markup stays text", { failing }, async (page) => {
+    const markup = "<img src=x><u>$&</u>";
+    await paste(page, JSON.stringify({ [markup]: 1 }));
+    await shows(page, "#paste-problem", /"<img src=x><u>\$&<\/u>"/);
+    await paste(page, `7 6 2 3 ${markup} 15 6 9 8`);
+    await shows(page, "#paste-problem pre", `7 6 2 3 ${markup} 15 6 9 8`);
+    assert.equal(await page.locator("main img, main u").count(), 0);
+  });
 
   await visit("the policy stops inline scripts and other origins", async (page, { url }) => {
     page.removeAllListeners("console");

@@ -1,6 +1,7 @@
 // What the browser tests share: one server and one Chromium for a file, and a page for each test.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import axe from "axe-core";
 import { serve, until } from "../support/teenshark.mjs";
 import { launch } from "./chromium.mjs";
 
@@ -76,10 +77,13 @@ export async function paste(page, text) {
   await page.click("#read");
 }
 
-export async function judge(page, outputs) {
-  await openTab(page, "judge");
-  await page.fill("#outputs", outputs);
-  await page.click("#check");
+/** What axe-core finds serious or critical on the page. */
+export async function seriousFindings(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
 }
 
 /** Holds back the next request to a route, and returns a function that lets its reply through. */

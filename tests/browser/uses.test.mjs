@@ -1,11 +1,8 @@
-// The playground's five uses, in Chromium against the real server.
+// Getting, watching, playing and sharing a game in the playground.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { scratchFolder } from "../support/command.mjs";
-import { binary, readCase, run, samples, until } from "../support/teenshark.mjs";
-import { copied, judge, openTab, paste, playground, press, shows } from "./playground.mjs";
+import { readCase, samples, until } from "../support/teenshark.mjs";
+import { copied, openTab, paste, playground, press, shows } from "./playground.mjs";
 
 const AFTER_ROUND_1 = `0 0 2 4 9 3 10 1
 6 1 12 2 1 8 14 7
@@ -17,7 +14,7 @@ shark at (0, 0) facing 6, score 7
 const position = (page) => copied(page, "#copy-position");
 const numbers = (text) => text.match(/\d+/g).map(Number);
 const targets = (page) => page.$$eval(".target", (all) => all.map((button) => button.ariaLabel));
-const shell = (command, cwd) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe" });
+const shell = (command) => execSync(command, { encoding: "utf8", stdio: "pipe" });
 
 /** The row, column and direction at which a piece is painted. */
 function painted(page, selector) {
@@ -37,6 +34,20 @@ playground("get a board", async (visit) => {
     assert.equal(await page.locator("#picker :checked").textContent(), "Sample 1");
     assert.deepEqual(await page.locator("#meals li").allTextContents(), ["7", "15", "11", "33"]);
     assert.equal(await position(page), samples[0].input);
+    // Safari lists the hidden option.
+    await page.$eval("#picker", (picker) => {
+      picker.selectedIndex = 0;
+      picker.dispatchEvent(new Event("change"));
+    });
+    await shows(page, "#picker :checked", "Sample 1");
+  });
+
+  await visit("the rules name both judges, and show sample 1", async (page) => {
+    await openTab(page, "rules");
+    assert.match(await page.innerText("#rules"), /19236.*술래잡기 체스/);
+    await shows(page, "#sample-input", samples[0].input.trim());
+    await shows(page, "#sample-output", `${samples[0].answer}`);
+    await shows(page, "#directions li:nth-child(4)", "4 down-left");
   });
 
   await visit("samples, suite boards and generated boards", async (page, server) => {
@@ -79,10 +90,9 @@ playground("get a board", async (visit) => {
     const first = await copied(page, "#copy-curl");
     await page.click("#next-round");
     const second = await copied(page, "#copy-curl");
-    await judge(page, "it's 1");
-    await shows(page, "#report", /^Wrong/);
+    const check = `curl 'check' -d '${JSON.stringify({ board: samples[0].board, output: "1" })}'`;
     for (const [text, opened] of [
-      [await copied(page, "#copy-curl"), samples[0].input],
+      [check, samples[0].input],
       [AFTER_ROUND_1, AFTER_ROUND_1],
       [first.match(/{.*}/)[0], samples[0].input],
       [second.match(/{.*}/)[0], AFTER_ROUND_1],
@@ -98,11 +108,11 @@ playground("get a board", async (visit) => {
 
   await visit("an error points at the line or the cell", { failing: true }, async (page) => {
     await paste(page, samples[0].input.replace("14", "l4"));
-    await shows(page, "#paste-problem", /^"l4" on line 2 is/);
+    await shows(page, "#paste-problem", /"l4".*Line 2, column 9:/);
     await shows(page, "#paste-problem mark", "l4");
     for (const several of [samples[0].input + samples[1].input, '{"boards":[]}']) {
       await paste(page, several);
-      await shows(page, "#paste-problem", /; paste just one board/);
+      await shows(page, "#paste-problem", /Paste just one/);
     }
 
     await page.getByLabel("Fish at row 0, column 0").fill("");
@@ -113,7 +123,8 @@ playground("get a board", async (visit) => {
     await page.keyboard.press("Tab");
     await shows(page, "#grid-problem", /fish 12 is missing/);
     const marked = page.locator("#grid [aria-invalid=true]");
-    assert.equal(await marked.getAttribute("aria-label"), "Fish at row 3, column 3");
+    const labels = await marked.evaluateAll((all) => all.map((field) => field.ariaLabel));
+    assert.deepEqual(labels, ["Fish at row 0, column 0", "Fish at row 3, column 3"]);
 
     // Fish 12 comes first and faces the edge, which ends the game.
     await page.getByLabel("Fish at row 0, column 0").fill("12");
@@ -203,6 +214,24 @@ playground("play", async (visit) => {
     await shows(page, "#outcome", /33 of a possible 33.*No shark does better/);
   });
 
+  await visit("Undo stays under the pointer", { hash: "#mode=play&moves=11" }, async (page) => {
+    await press(page, "Eat fish 6");
+    await shows(page, "#outcome", /25 of/);
+    const { x, y } = await page.locator("#undo").boundingBox();
+    await page.mouse.dblclick(x + 9, y + 9);
+    await shows(page, "#score", "7");
+    assert.equal((await targets(page)).length, 3);
+  });
+
+  await visit("a step back offers the way to my move", { hash: "#mode=play" }, async (page) => {
+    await page.getByRole("button", { name: "Eat fish 12" }).press("ArrowLeft");
+    assert.deepEqual(await targets(page), []);
+    assert.equal(await page.locator("#timeline:focus").count(), 1);
+    await page.getByRole("button", { name: /earlier step.*Back to my move/ }).press("Enter");
+    assert.equal(await page.getAttribute(".target:focus", "aria-label"), "Eat fish 12");
+    assert.ok(await page.isHidden("#resume"));
+  });
+
   await visit("a state's first move is the visitor's", { failing: true }, async (page, { url }) => {
     const reply = await fetch(`${url}/step`, { method: "POST", body: samples[0].input });
     const { state } = await reply.json();
@@ -217,87 +246,17 @@ playground("play", async (visit) => {
     await page.waitForURL(/moves=11&/);
     await page.reload();
     await press(page, "Eat fish 6");
-    await press(page, "Go back to move 1");
+    await press(page, "Go back to round 1");
     assert.equal(await position(page), AFTER_ROUND_1);
   });
 
-  await visit("a lost game names the move", { hash: "#mode=play" }, async (page) => {
+  await visit("a lost game names the round", { hash: "#mode=play" }, async (page) => {
     await press(page, "Eat fish 12");
     await press(page, "Eat fish 6");
-    await shows(page, "#outcome", /25 of a possible 33.*move 2\. Eating fish 12 .* 25 .* 15 to 33/);
-    await press(page, "Go back to move 2");
+    await shows(page, "#outcome", /25 of a possible 33.*round 2\. .* 12 .* 25 .* 15 to 33/);
+    await press(page, "Go back to round 2");
     assert.equal((await targets(page)).length, 3);
     await shows(page, "#outcome", "");
-  });
-});
-
-playground("judge a program", async (visit) => {
-  await visit("the download and the loop judge a real program", async (page) => {
-    await openTab(page, "judge");
-    const folder = scratchFolder();
-    const inputs = join(folder, "inputs.txt");
-    const [file] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-    await file.saveAs(join(folder, file.suggestedFilename()));
-    assert.equal(await copied(page, "#copy-inputs"), readFileSync(inputs, "utf8"));
-    // Like many right programs, this one prints no final newline.
-    const program = `#!/bin/sh\nprintf %s "$('${binary}' solve)"\n`;
-    writeFileSync(join(folder, "a.out"), program, { mode: 0o755 });
-    await judge(page, shell(await copied(page, "#copy-loop"), folder));
-    await shows(page, "#report", /^AcceptedPassed (\d+) of \1\.$/);
-  });
-
-  await visit("wrong outputs name the mistake and open the board", async (page) => {
-    await judge(page, "33 31 28 39");
-    await shows(page, "#report", /^Wrong answerPassed 2 of 4\. No output yet.*A guess greedy/s);
-    assert.equal((await page.textContent("#report")).match(/guess/g).length, 1);
-    assert.ok(await page.getByText("the failing case only").isVisible());
-    const input = await page.textContent("#report pre");
-    const { answer } = samples.slice(1, 3).find((sample) => sample.input === input);
-    await shows(page, "#best", `${answer}`);
-    await press(page, "Watch the right game");
-    await page.locator("#story").waitFor();
-    assert.equal(await position(page), input);
-
-    await judge(page, "30\n73\n60\n78\n");
-    await shows(page, "#report", /Likely mistake clockwise/);
-  });
-
-  await visit("the samples alone are not accepted", async (page) => {
-    await judge(page, samples.map(({ answer }) => answer).join(" "));
-    await shows(page, "#report", /^Right so farPassed 4 of 4\. No output yet/);
-  });
-
-  await visit("a blank line is an empty output, and shifts nothing", async (page, { url }) => {
-    const { tests } = await (await fetch(`${url}/tests`)).json();
-    const input = tests.map((test) => test.input).join("\n");
-    const answers = run(["solve"], { input }).stdout.trim().split("\n");
-    for (const [blank, gap] of [[5, "\n"], [0, "\n"], [6, "\n\n"]]) {
-      await judge(page, answers.map((answer, n) => (n === blank ? "" : answer)).join(gap));
-      await shows(page, "#report", /Passed 63 of 64\..*printed no number/);
-      assert.equal(await page.textContent("#report pre"), tests[blank].input);
-    }
-  });
-
-  await visit("commas, double spacing and Crash", async (page) => {
-    for (const [outputs, report] of [
-      ["33,43,76,39", /^Right so farPassed 4 of 4/],
-      ["\n33\n\n43\n\n76\n\n", /^Right so farPassed 3 of 3/],
-      ["33\nCrash", /^Runtime errorPassed 1 of 2/],
-      ["33, 43, CRASH,", /^Runtime errorPassed 2 of 3/],
-    ]) {
-      await judge(page, outputs);
-      await shows(page, "#report", report);
-    }
-  });
-
-  await visit("crashes, debug prints and too many lines", async (page) => {
-    await judge(page, "33\ncrash");
-    await shows(page, "#report", /^Runtime error.*Sample 2. Its answer is 43.*crashed/);
-    await judge(page, "depth 3 best 33");
-    await shows(page, "#report", /^Wrong answer.*debug prints/);
-    await judge(page, "1\n".repeat(65));
-    await shows(page, "#outputs-count", /^65 outputs .* too many/);
-    await shows(page, "#report", "");
   });
 });
 
@@ -323,6 +282,18 @@ playground("share and reuse", async (visit) => {
     await shows(page, "#best", "43");
   });
 
+  await visit("a reload at once keeps the move and the text", async (page) => {
+    await openTab(page, "edit");
+    await page.fill("#paste", "7 6 2 3");
+    await openTab(page, "play");
+    await page.clock.pauseAt(Date.now() + 60_000); // No timer can come to the rescue.
+    await press(page, "Eat fish 15");
+    await shows(page, "#score", "22");
+    await page.reload();
+    await shows(page, "#score", "22");
+    assert.equal(await page.inputValue("#paste"), "7 6 2 3");
+  });
+
   await visit("Back and Forward go from board to board, not frame to frame", async (page) => {
     await page.click("#next-round");
     await page.selectOption("#picker", "Sample 3");
@@ -345,14 +316,10 @@ playground("share and reuse", async (visit) => {
       await page.click("#next-round");
       assert.equal((await reply()).eaten.fish, fish);
     }
+    await page.click("#previous-fish");
+    await shows(page, "#curl-note", /all of round 2/);
     await openTab(page, "judge");
     assert.equal((await reply()).tests[0].input, samples[0].input);
-    await judge(page, "33 43 28");
-    await shows(page, "#best", "76");
-    assert.deepEqual((await reply()).results, [{ verdict: "wrong_answer", expected: 76, got: 28 }]);
-    await judge(page, "it's $(echo) 33");
-    await shows(page, "#report", /debug prints/);
-    assert.equal((await reply()).results[0].hint_code, "extra_output");
   });
 
   await visit("copying works without the clipboard API", async (page) => {

@@ -1,45 +1,70 @@
-// The page's texts cover the document, and every code that the C sources can send.
+// The page has its words in both languages, and none of the service's.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { root, samples, serve } from "../support/teenshark.mjs";
-import { playground } from "./playground.mjs";
+import { binary, root, samples, serve } from "../support/teenshark.mjs";
 
-const source = (path) => readFileSync(join(root, "src", path), "utf8");
-const sorted = (names) => [...new Set(names)].sort();
-const found = (text, pattern) => sorted([...text.matchAll(pattern)].map((match) => match[1]));
+const web = join(root, "src/web");
+const files = readdirSync(web, { withFileTypes: true })
+  .filter((entry) => entry.isFile())
+  .map(({ name }) => ({ name, bytes: readFileSync(join(web, name)) }));
+const load = (name) =>
+  import(`data:text/javascript;base64,${readFileSync(join(web, name), "base64")}`);
 
-/** The names in one of the page's tables, as the browser loads it. */
-function keys(page, file, path) {
-  return page.evaluate(
-    async ([file, path]) => Object.keys(path.reduce((at, key) => at[key], await import(file))),
-    [`./${file}`, path.split(".")],
-  ).then(sorted);
+/** The name of every entry in a table of words, nested ones too. */
+const namesIn = (table) =>
+  Object.entries(table)
+    .flatMap(([name, value]) =>
+      typeof value === "object" ? namesIn(value).map((inner) => `${name}.${inner}`) : name,
+    )
+    .sort();
+
+test("English and Korean have the same entries, and those that the document uses", async () => {
+  const [{ en }, { ko }, { narration }] = await Promise.all(
+    ["en.js", "ko.js", "narration.js"].map(load),
+  );
+  assert.deepEqual(namesIn(ko), namesIn(en));
+  assert.deepEqual(namesIn(narration.ko), namesIn(narration.en));
+  const markup = readFileSync(join(web, "index.html"), "utf8");
+  const used = new Set(markup.match(/(?<=data-(text|label)=")\w+/g));
+  assert.deepEqual(namesIn(en.labels), [...used].sort());
+});
+
+/** The runs of five words or more between punctuation, quotes and placeholders. */
+function phrasesIn(script) {
+  const joined = script.replace(/["`] \+\s+["`]/g, "").replace(/^\s*(\/\/|\/?\*).*/gm, "");
+  const runs = joined.toLowerCase().match(/[\p{L}\d'-]+(,? [\p{L}\d'-]+){4,}/gu);
+  return runs ?? [];
 }
 
-playground("words", (visit) =>
-  visit("every label, mistake, hint and error has its text", async (page, server) => {
-    const labels = found(source("web/index.html"), /data-(?:text|label)="(\w+)"/g);
-    assert.deepEqual(await keys(page, "en.js", "en.labels"), labels);
-    assert.deepEqual(await keys(page, "ko.js", "ko.labels"), labels);
+/** The program's text without the page's own files, so every sentence that the service has. */
+function textOfService() {
+  const program = readFileSync(binary);
+  for (const { bytes } of files) {
+    const at = program.indexOf(bytes);
+    if (at >= 0) program.fill(0, at, at + bytes.length);
+  }
+  return program.toString().toLowerCase();
+}
 
-    const mistakes = found(source("judge/mistakes.c"), /^ {4}\{"(\w+)",/gm);
-    assert.deepEqual(await keys(page, "ko-mistakes.js", "mistakes"), mistakes);
+test("the page's JavaScript has no sentence that the service also has", async (t) => {
+  const service = textOfService();
+  const copiedIn = (script) => phrasesIn(script).filter((phrase) => service.includes(phrase));
+  for (const { name, bytes } of files) {
+    if (name.endsWith(".js")) assert.deepEqual(copiedIn(bytes.toString()), [], name);
+  }
 
-    const cases = ["", "x", "1 2", "+33"].map((output) => ({ board: samples[0].board, output }));
-    const report = await page.request.post(`${server.url}/check`, { data: { cases } });
-    const hints = (await report.json()).results.map((result) => result.hint_code);
-    assert.deepEqual(await keys(page, "ko-mistakes.js", "hints"), sorted(hints));
-
-    const errors = await keys(page, "ko-errors.js", "errors");
-    const codes = found(source("base/problem.c"), /\[PROBLEM_\w+\] = \{"(\w+)"/g);
-    const proxied = found(source("../deploy/haproxy.cfg"), /"code":"(\w+)"/g);
-    assert.deepEqual(errors.filter((key) => !key.includes("/")), sorted([...codes, ...proxied]));
-    const reasons = found(source("text/text.c"), /because\("(\w+)"/g);
-    assert.deepEqual(found(errors.join(), /invalid_text\/(\w+)/g), reasons);
-  }),
-);
+  // A copy would be found, in either language.
+  const server = await serve();
+  t.after(() => server.stop());
+  for (const language of ["en", "ko"]) {
+    const body = JSON.stringify({ board: samples[0].board, output: "debug 1 2" });
+    const reply = await fetch(`${server.url}/check?lang=${language}`, { method: "POST", body });
+    const [{ hint }] = (await reply.json()).results;
+    assert.notDeepEqual(copiedIn(`const hint = "${hint}";`), [], hint);
+  }
+});
 
 test("the Korean guide's sample outputs are those of its mistakes", async (t) => {
   const server = await serve();
