@@ -11,7 +11,7 @@ enum {
 typedef int command_function(int argc, char **argv);
 
 command_function command_solve, command_trace;
-command_function command_judge, command_generate, command_export;
+command_function command_judge, command_diagnose, command_generate, command_export;
 command_function command_serve, command_healthcheck;
 
 #endif

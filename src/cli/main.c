@@ -13,6 +13,7 @@ static const struct {
     {"solve", command_solve, SAY_SOLVE_SUMMARY},
     {"trace", command_trace, SAY_TRACE_SUMMARY},
     {"judge", command_judge, SAY_JUDGE_SUMMARY},
+    {"diagnose", command_diagnose, SAY_DIAGNOSE_SUMMARY},
     {"generate", command_generate, SAY_GENERATE_SUMMARY},
     {"export", command_export, SAY_EXPORT_SUMMARY},
 #ifdef TEENSHARK_SERVES

@@ -1,0 +1,123 @@
+#include "cli/commands.h"
+#include "cli/draw_finding.h"
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cli/source.h"
+#include "text/log.h"
+#include "json/write_finding.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum { MAX_LOG_MIB = 64 };
+
+typedef struct {
+    size_t count;
+    teenshark_position last;
+} boards_read;
+
+static void take_board(void *context, const teenshark_position *position) {
+    boards_read *boards = context;
+    boards->count++;
+    boards->last = *position;
+}
+
+static bool read_one_board(char *path, teenshark_position *board) {
+    boards_read boards = {0};
+    if (read_positions(1, &path, take_board, &boards) != EXIT_OK) {
+        return false;
+    }
+    if (boards.count != 1 || boards.last.shark_direction != 0) {
+        complain(SAY_DIAGNOSE_NOT_ONE_BOARD, FACTS(TEXT("file", path)));
+        return false;
+    }
+    *board = boards.last;
+    return true;
+}
+
+static bool read_output(const char *text, int64_t *output) {
+    char *end = NULL;
+    errno = 0;
+    *output = strtoll(text, &end, 10);
+    if (end == text || *end != '\0' || errno != 0) {
+        complain(SAY_DIAGNOSE_BAD_OUTPUT, FACTS(TEXT("value", text)));
+        return false;
+    }
+    return true;
+}
+
+static bool read_whole(source *in, problem *error) {
+    while (!in->ended) {
+        if (!source_read(in, error)) {
+            return false;
+        }
+        if (in->text.length > (size_t)MAX_LOG_MIB << 20) {
+            return problem_set(error, PROBLEM_BODY_TOO_LARGE, SAY_DIAGNOSE_LOG_TOO_LONG,
+                               FACTS(NUMBER("mebibytes", MAX_LOG_MIB)));
+        }
+    }
+    return true;
+}
+
+static bool diagnose_file(const teenshark_position *board, const char *path, const int64_t *output,
+                          finding *found) {
+    source in;
+    problem error;
+    printed_log log = {0};
+    bool done = source_open(&in, path, &error) && read_whole(&in, &error);
+    if (done) {
+        done = read_log(&log, in.text.data, in.text.length) && diagnose(board, &log, output, found);
+        if (!done) {
+            problem_out_of_memory(&error);
+        }
+    }
+    if (!done) {
+        complain_of_source(&in, &error);
+    }
+    free_log(&log);
+    source_close(&in);
+    return done;
+}
+
+static void print_finding(const finding *found, bool as_json) {
+    if (as_json) {
+        buffer text = {0};
+        write_diagnosis(&text, found, user_language());
+        buffer_text(&text, "\n");
+        print_buffer(&text);
+        buffer_free(&text);
+        return;
+    }
+    draw_finding(found, NULL);
+    if (found->log_line != 0) {
+        print_line(SAY_FINDING_IN_LOG, FACTS(NUMBER("line", found->log_line)));
+    }
+}
+
+int command_diagnose(int argc, char **argv) {
+    bool as_json = false;
+    const char *output_text = NULL;
+    const option options[] = {
+        {"output", SAY_DIAGNOSE_OUTPUT_HELP, .text = &output_text, .argument = "N"},
+        {"json", SAY_DIAGNOSE_JSON_HELP, .flag = &as_json},
+    };
+    const usage command = {"diagnose", "BOARD LOG", SAY_DIAGNOSE_ABOUT, .options = options,
+                           .option_count = COUNT_OF(options)};
+    int operands = parse_options(&command, argc, argv);
+    if (operands != 2 || (strcmp(argv[0], "-") == 0 && strcmp(argv[1], "-") == 0)) {
+        complain(SAY_DIAGNOSE_NEEDS_FILES, NULL);
+        return EXIT_USAGE;
+    }
+    int64_t output = 0;
+    if (output_text != NULL && !read_output(output_text, &output)) {
+        return EXIT_USAGE;
+    }
+    teenshark_position board;
+    finding found;
+    if (!read_one_board(argv[0], &board) ||
+        !diagnose_file(&board, argv[1], output_text != NULL ? &output : NULL, &found)) {
+        return EXIT_USAGE;
+    }
+    print_finding(&found, as_json);
+    return found.code == FINDING_NONE ? EXIT_OK : EXIT_FAILED;
+}

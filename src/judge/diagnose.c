@@ -1,0 +1,258 @@
+#include "judge/diagnose.h"
+
+#include "judge/diagnose_blame.h"
+
+#include <stdlib.h>
+
+/* If so many strays have no explanation, the log prints something else in the shape of a board. */
+enum { MAX_STRAYS_TRIED = 32 };
+
+const char *finding_name(finding_code code) {
+    static const char *const names[] = {
+        [FINDING_NO_GRIDS] = "no_grids",       [FINDING_WRONG_START] = "wrong_start",
+        [FINDING_WRONG_MEAL] = "wrong_meal",   [FINDING_WRONG_SWIM] = "wrong_swim",
+        [FINDING_BAD_RESTORE] = "bad_restore", [FINDING_ILLEGAL_MOVE] = "illegal_move",
+        [FINDING_MISSED_MOVE] = "missed_move", [FINDING_WRONG_SCORE] = "wrong_score",
+    };
+    return names[code];
+}
+
+enum { FACING_RIGHT = 0, FACING_UNKNOWN = -1 };
+
+/* For a board with its fish in the right cells: the lowest that faces wrongly, or one of the above.
+ * Fish that are swapping don't count, since a program may move their directions separately. */
+static int fish_facing_wrongly(const evidence *all, const sighting *seen) {
+    const game_round *round = &all->tree.rounds[seen->round];
+    picture board = with_directions(all->log, seen, round, seen->step);
+    unsigned moving = cells_in_motion(round, seen->step - 1) | cells_in_motion(round, seen->step);
+    int lowest = FACING_UNKNOWN;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        teenshark_cell right = round->moments[seen->step].cells[cell];
+        int direction = board.cells[cell].direction;
+        if (direction == 0 || right.direction == 0 || (moving >> cell & 1) != 0) {
+            continue;
+        }
+        if (direction != right.direction && (lowest <= FACING_RIGHT || right.fish < lowest)) {
+            lowest = right.fish;
+        } else if (lowest == FACING_UNKNOWN) {
+            lowest = FACING_RIGHT;
+        }
+    }
+    return lowest;
+}
+
+static void record_right_board(evidence *all, size_t index) {
+    const sighting *seen = &all->seen.boards[index];
+    round_record *record = &all->records[seen->round];
+    bool is_end = seen->step == last_step(&all->tree.rounds[seen->round]);
+    record->finished |= is_end;
+    all->shows_ends |= is_end && seen->round != START;
+    all->shows_middles |= !is_end;
+    if (seen->step > record->facing_right && fish_facing_wrongly(all, seen) == FACING_RIGHT) {
+        record->facing_right = seen->step;
+    }
+    for (int round = seen->round; round != NO_ROUND; round = all->tree.rounds[round].parent) {
+        all->records[round].finished |= round != seen->round;
+        if (all->records[round].first_seen == NEVER) {
+            all->records[round].first_seen = index;
+        }
+    }
+}
+
+/* Drops each stray that is a copy or a restore caught half way: from it to the next right board,
+ * the log changes a few cells at a time, and each straight to what that board has. */
+static void drop_unfinished_copies(sightings *seen) {
+    enum { CELLS_AT_A_TIME = 4 };
+    picture goal = {0};
+    picture next = {0};
+    bool leads_to_goal = false;
+    size_t first_kept = seen->count;
+    for (size_t i = seen->count; i-- > 0;) {
+        sighting now = seen->boards[i];
+        int changes = 0;
+        for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+            if (now.board.cells[cell].fish != next.cells[cell].fish) {
+                leads_to_goal &= ++changes <= CELLS_AT_A_TIME;
+                leads_to_goal &= next.cells[cell].fish == goal.cells[cell].fish;
+            }
+        }
+        next = now.board;
+        if (now.round != NO_ROUND) {
+            goal = now.board;
+            leads_to_goal = true;
+        }
+        if (now.round != NO_ROUND || !leads_to_goal) {
+            seen->boards[--first_kept] = now;
+        }
+    }
+    seen->count -= first_kept;
+    for (size_t i = 0; i < seen->count; i++) {
+        seen->boards[i] = seen->boards[first_kept + i];
+    }
+}
+
+/* A program that prints on its way back shows a wrong round after the rounds that follow from it.
+ * So a later stray is the cause if it has more fish, exactly those of a round that is in doubt. */
+static size_t earliest_in_play(const evidence *all, size_t index) {
+    size_t earliest = index;
+    fish_set fewest = fish_in(&all->seen.boards[index].board);
+    for (size_t i = index + 1; i < all->seen.count && all->seen.boards[i].round == NO_ROUND; i++) {
+        fish_set shown = fish_in(&all->seen.boards[i].board);
+        if ((fewest & ~shown) != 0 || shown == fewest) {
+            continue;
+        }
+        for (int round = FIRST_ROUND; round < all->tree.count; round++) {
+            const game_round *played = &all->tree.rounds[round];
+            bool is_in_doubt =
+                !all->records[round].finished && all->records[played->parent].finished;
+            if (is_in_doubt && played->alive == shown) {
+                earliest = i;
+                fewest = shown;
+            }
+        }
+    }
+    return earliest;
+}
+
+static bool prints_parents_first(const evidence *all, size_t before) {
+    return all->records[FIRST_ROUND].first_seen < before &&
+           all->seen.boards[all->records[FIRST_ROUND].first_seen].round == FIRST_ROUND;
+}
+
+/* Returns the index of the stray, or NEVER. A right answer speaks for the program, and then only a
+ * replay that gives exactly the printed board outweighs it. */
+static size_t find_wrong_board(const evidence *all, bool answer_is_right, finding *found) {
+    int tried = 0;
+    for (size_t i = 0; i < all->seen.count && tried < MAX_STRAYS_TRIED; i++) {
+        if (all->seen.boards[i].round != NO_ROUND) {
+            continue;
+        }
+        tried++;
+        size_t index = prints_parents_first(all, i) ? i : earliest_in_play(all, i);
+        finding candidate = {0};
+        bool certain = false;
+        if (blame_stray(all, index, &candidate, &certain)) {
+            bool is_trusted = !answer_is_right || certain || all->records[FIRST_ROUND].finished;
+            *found = is_trusted ? candidate : *found;
+            return is_trusted ? index : NEVER;
+        }
+    }
+    return NEVER;
+}
+
+/* Directions count only if that moment is never shown with the right ones: a program may restore
+ * them later than the fish. */
+static void find_wrong_direction(const evidence *all, size_t before, finding *found) {
+    for (size_t i = 0; i < all->seen.count && i < before; i++) {
+        const sighting *seen = &all->seen.boards[i];
+        if (seen->round == NO_ROUND || seen->step <= all->records[seen->round].facing_right) {
+            continue;
+        }
+        int fish = fish_facing_wrongly(all, seen);
+        if (fish > FACING_RIGHT) {
+            *found = (finding){0};
+            blame_direction(all, i, fish, found);
+            return;
+        }
+    }
+}
+
+static int score_of(const game_tree *tree, int round) {
+    return tree->rounds[round].play.after.score;
+}
+
+/* The last round of a best line: of those, one that the log follows furthest. */
+static int best_ending(const evidence *all, int *first_unseen) {
+    int best = FIRST_ROUND;
+    int fewest_unseen = TEENSHARK_CELLS + 1;
+    for (int round = FIRST_ROUND; round < all->tree.count; round++) {
+        int unseen = 0;
+        int first = NO_ROUND;
+        for (int at = round; at != START && all->records[at].first_seen == NEVER;
+             at = all->tree.rounds[at].parent) {
+            unseen++;
+            first = at;
+        }
+        int gain = score_of(&all->tree, round) - score_of(&all->tree, best);
+        if (gain > 0 || (gain == 0 && unseen < fewest_unseen)) {
+            best = round;
+            fewest_unseen = unseen;
+            *first_unseen = first;
+        }
+    }
+    return best;
+}
+
+/* Whether the log goes as far as the output does. If not, it was cut short, and what it lacks may
+ * well have been tried. Programs often print nothing for a line's last meal. */
+static bool accounts_for(const evidence *all, int64_t output) {
+    for (int round = FIRST_ROUND; round < all->tree.count; round++) {
+        int score = score_of(&all->tree, round);
+        bool is_seen = all->records[round].first_seen != NEVER;
+        bool is_next = all->records[all->tree.rounds[round].parent].first_seen != NEVER;
+        if ((is_seen && score >= output) || (is_next && score == output)) {
+            return all->seen.uncompared == 0;
+        }
+    }
+    return false;
+}
+
+static void blame_output(const evidence *all, int64_t output, finding *found) {
+    int missed = NO_ROUND;
+    int best = best_ending(all, &missed);
+    if (output < score_of(&all->tree, best) && missed > FIRST_ROUND && accounts_for(all, output)) {
+        const game_round *round = &all->tree.rounds[missed];
+        *found = (finding){.code = FINDING_MISSED_MOVE,
+                           .cell = shark_of(round),
+                           .has_expected = true,
+                           .expected = all->tree.rounds[round->parent].play.after};
+        set_meals(found, &all->tree, missed);
+    } else {
+        *found = (finding){.code = FINDING_WRONG_SCORE};
+        set_meals(found, &all->tree, best);
+    }
+}
+
+static void weigh(evidence *all, const int64_t *output, finding *found) {
+    size_t grids = all->seen.count + all->seen.uncompared;
+    drop_unfinished_copies(&all->seen);
+    for (int round = START; round < all->tree.count; round++) {
+        all->records[round] = (round_record){NEVER, .finished = round == START, .facing_right = -1};
+    }
+    for (size_t i = 0; i < all->seen.count; i++) {
+        if (all->seen.boards[i].round != NO_ROUND) {
+            record_right_board(all, i);
+        }
+    }
+    int answer = 0;
+    teenshark_best_score(&all->tree.rounds[START].play.after, &answer);
+    bool answer_is_right = output != NULL && *output == answer;
+
+    *found = (finding){.code = grids == 0 ? FINDING_NO_GRIDS : FINDING_NONE};
+    size_t first_stray = find_wrong_board(all, answer_is_right, found);
+    if (first_stray != NEVER || !answer_is_right) {
+        find_wrong_direction(all, first_stray, found);
+    }
+    if (found->code == FINDING_NONE && output != NULL && !answer_is_right) {
+        blame_output(all, *output, found);
+    }
+    found->grids = grids;
+    found->answer = answer;
+    found->output = output != NULL ? *output : 0;
+}
+
+bool diagnose(const teenshark_position *board, const printed_log *log, const int64_t *output,
+              finding *found) {
+    evidence all = {.log = log};
+    if (grow_tree(&all.tree, board) && find_boards(&all.seen, log, &all.tree)) {
+        all.records = calloc((size_t)all.tree.count, sizeof *all.records);
+    }
+    bool has_memory = all.records != NULL;
+    if (has_memory) {
+        weigh(&all, output, found);
+    }
+    free(all.records);
+    free(all.seen.boards);
+    free(all.tree.rounds);
+    return has_memory;
+}

@@ -1,0 +1,28 @@
+/* Finds the boards among a log's rows, and the moment of the game that each one shows. */
+#ifndef TEENSHARK_JUDGE_DIAGNOSE_GRIDS_H
+#define TEENSHARK_JUDGE_DIAGNOSE_GRIDS_H
+
+#include "judge/diagnose_tree.h"
+
+typedef struct {
+    picture board; /* with no directions; see `with_directions` */
+    uint32_t row;  /* its first in the log */
+    int round;     /* NO_ROUND if no right game has the fish so: the board is a stray */
+    uint8_t step;
+    bool mid_swap; /* the two cells that change after `step` are neither as before nor after */
+} sighting;
+
+typedef struct {
+    sighting *boards; /* in the log's order; to be freed */
+    size_t count;
+    size_t uncompared; /* further boards, after the limit on work was reached */
+} sightings;
+
+bool find_boards(sightings *found, const printed_log *log, const game_tree *tree);
+
+/* The board, and its fish's directions if they were printed in its cells, or in a grid or list
+ * next to it. Numbers are taken for directions if most agree with those of the given moment. */
+picture with_directions(const printed_log *log, const sighting *seen, const game_round *round,
+                        int step);
+
+#endif

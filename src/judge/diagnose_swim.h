@@ -1,0 +1,24 @@
+/* Which fish went wrong first. One wrong move pushes other fish about, so a board after the swim
+ * doesn't show it directly. This looks for the fewest wrong moves that lead to that board. */
+#ifndef TEENSHARK_JUDGE_DIAGNOSE_SWIM_H
+#define TEENSHARK_JUDGE_DIAGNOSE_SWIM_H
+
+#include "judge/diagnose_tree.h"
+
+typedef struct {
+    int slips;        /* the wrong moves; 0 if no few explain the board */
+    int step;         /* how many fish had swum when the board was printed */
+    wrong_swim first; /* no fish, if two explanations are as good and blame different ones */
+} swim_account;
+
+/* The round is known to be right up to `step`. The work grows steeply with `most_slips`, and is
+ * bounded. A fish that the board lacks may be anywhere. */
+swim_account explain_swim(const picture *board, const game_round *round, int step, int most_slips);
+
+/* Moves a fish rightly on a board that may be wrong, if it is there. */
+void swim_by_rule(moment *now, int fish, int shark);
+
+/* Whether each living fish of the moment is in the same cell of the picture. */
+bool has_fish_of(const picture *board, const moment *now);
+
+#endif
