@@ -39,8 +39,7 @@ static void spoil(const model_game *game, model_moment moment, model_round *roun
     }
 }
 
-/* The fish, living or eaten, whose direction a cell holds. The shark's mark has none. */
-static int owner(int8_t content) {
+int model_owner(int8_t content) {
     return content == MODEL_SHARK_MARK ? 0 : content < 0 ? -content : content;
 }
 
@@ -79,8 +78,8 @@ static void move_fish(model_game *game, model_round *round, int fish) {
         return;
     }
     int8_t mover = (int8_t)(round->style & MOVES_CELLS ? sea->grid[from] : fish);
-    round->swim =
-        (model_swim){.fish = fish, .from = from, .old_direction = sea->direction_of[owner(mover)]};
+    round->swim = (model_swim){
+        .fish = fish, .from = from, .old_direction = sea->direction_of[model_owner(mover)]};
     int direction = find_way(game, round);
     if (direction == MODEL_OFF_GRID) {
         return;
@@ -89,7 +88,7 @@ static void move_fish(model_game *game, model_round *round, int fish) {
     int8_t other = sea->grid[to];
     sea->grid[from] = other;
     sea->grid[to] = mover;
-    sea->direction_of[owner(mover)] = (uint8_t)direction;
+    sea->direction_of[model_owner(mover)] = (uint8_t)direction;
     sea->cell_of[other > 0 ? other : 0] = (uint8_t)from;
     sea->cell_of[fish] = (uint8_t)to;
     if ((round->style & DEAD_OFF_TABLE) && other > 0) {
@@ -101,7 +100,7 @@ static void move_fish(model_game *game, model_round *round, int fish) {
 static void eat(model_game *game, model_round *round) {
     model_sea *sea = &game->sea;
     int8_t content = sea->grid[round->shark];
-    round->prey = owner(content);
+    round->prey = model_owner(content);
     round->direction = sea->direction_of[round->prey];
     round->score += content > 0 ? content : round->style & EMPTY_IS_MINUS_ONE ? -1 : 0;
     round->avoided = round->shark;
@@ -134,7 +133,7 @@ static void swim_and_look(model_game *game, model_round *round) {
         }
     }
     if (reads_late) {
-        round->direction = game->sea.direction_of[owner(game->sea.grid[round->shark])];
+        round->direction = game->sea.direction_of[model_owner(game->sea.grid[round->shark])];
     }
     for (int cell = model_neighbour(round->shark, round->direction); cell != MODEL_OFF_GRID;
          cell = model_neighbour(cell, round->direction)) {
@@ -143,7 +142,7 @@ static void swim_and_look(model_game *game, model_round *round) {
     spoil(game, AT_CHOICE, round);
 }
 
-static void search(model_game *game, const model_round *caller, int cell) {
+static void search(model_game *game, model_round *caller, int cell) {
     model_outcome *outcome = &game->outcome;
     model_round round = {.sea = &game->sea,
                          .backup = game->sea,
@@ -153,6 +152,7 @@ static void search(model_game *game, const model_round *caller, int cell) {
                          .left = caller->shark,
                          .shark = cell,
                          .score = caller->score,
+                         .restored_score = caller->score,
                          .scored = true,
                          .last_swimmer = TEENSHARK_CELLS};
     spoil(game, AT_JUMP, &round);
@@ -182,6 +182,7 @@ static void search(model_game *game, const model_round *caller, int cell) {
 
     spoil(game, AT_RESTORE, &round);
     game->sea = round.backup;
+    caller->score = round.restored_score;
     if (round.style & UNDOES_MEALS) {
         put_back(&game->sea, &round, cell);
     }

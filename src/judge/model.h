@@ -20,7 +20,11 @@ enum {
     SWIMS_APART = 1 << 6,        /* in a function that is passed the shark's cell */
     DEAD_OFF_TABLE = 1 << 7,     /* an eaten fish's cell in the table is -1; it has no flag */
     READS_LATE = 1 << 8,         /* the shark's direction, from its cell after the swim */
-    STYLE_COUNT = 1 << 9
+    GLOBAL_SCORE = 1 << 9,       /* one variable for all calls, not a parameter */
+    WRAPS_DIRECTION = 1 << 10,   /* the shark's, modulo 8, before using it as an index */
+    TURNS_IN_PLACE = 1 << 11,    /* looks up a fish's direction as it is, and wraps it in a turn */
+    CLEARS_SHARK_CELL = 1 << 12, /* again, before the shark leaves it */
+    STYLE_COUNT = 1 << 13
 };
 
 enum { MODEL_OFF_GRID = -1, MODEL_SHARK_MARK = -TEENSHARK_CELLS - 1, MODEL_MAX_STYLES = 5 };
@@ -57,7 +61,8 @@ typedef struct {
     int prey;
     int direction;
     int score;
-    bool scored; /* the score is compared with the best so far */
+    int restored_score; /* the caller's, once this call returns */
+    bool scored;        /* the score is compared with the best so far */
     bool crashed;
     int last_swimmer;
     model_swim swim;
@@ -106,6 +111,9 @@ model_outcome model_run(const model_program *program, const teenshark_position *
 /* The size of a board's game tree under the right rules, or `limit` (at least 1) if that is less.
  * It is also the number of rounds played to find out. */
 int model_tree_size(const teenshark_position *board, int limit);
+
+/* The fish, living or eaten, whose direction a cell holds. The shark's mark has none. */
+int model_owner(int8_t content);
 
 /* The next cell in a direction, or MODEL_OFF_GRID, from which there is no way back. */
 int model_neighbour(int cell, int direction);

@@ -5,6 +5,7 @@
 typedef struct {
     judge_report *report;
     const judge_result *sharpest; /* the last case to rule out a program */
+    bool only_crashes;            /* no number is wrong */
 } inquiry;
 
 static bool is_failure(const judge_result *result) {
@@ -53,8 +54,12 @@ static void try_styles(inquiry *search, model_program program) {
     for (int i = 0; i < mistake_style_count(first); i++) {
         for (int j = 0; j < mistake_style_count(last); j++) {
             program.style = first->styles[i] | last->styles[j];
-            if ((first != last || i == j) && report->suspect_count < REPORT_MAX_SUSPECTS &&
-                reproduces_all(search, &program)) {
+            /* This style can crash on seven boards in eight, so crashes alone don't point to it. */
+            bool fits_any_crash = search->only_crashes && (program.style & TURNS_IN_PLACE);
+            if (fits_any_crash || (first == last && i != j)) {
+                continue;
+            }
+            if (report->suspect_count < REPORT_MAX_SUSPECTS && reproduces_all(search, &program)) {
                 report->suspects[report->suspect_count++] = program;
                 return;
             }
@@ -62,12 +67,13 @@ static void try_styles(inquiry *search, model_program program) {
     }
 }
 
-static void find_suspects(judge_report *report, bool tries_pairs) {
-    inquiry search = {.report = report};
+static void find_suspects(judge_report *report, bool only_crashes) {
+    inquiry search = {.report = report, .only_crashes = only_crashes};
     for (int i = 0; i < MISTAKE_COUNT; i++) {
         try_styles(&search, (model_program){.count = 1, .mistakes = {&MISTAKES[i]}});
     }
-    if (report->suspect_count > 0 || !tries_pairs) {
+    /* A crash has no number to match, and some pair may go round in circles by chance. */
+    if (report->suspect_count > 0 || only_crashes) {
         return;
     }
     for (int i = 0; i < MISTAKE_COUNT; i++) {
@@ -141,8 +147,7 @@ judge_report report_make(const judge_result *results, size_t count) {
         find_counterexample(&report, is_failure);
     }
     if (report.unmodelled == NULL && report.matched > 0) {
-        /* A crash has no number to match, and some pair may go round in circles by chance. */
-        find_suspects(&report, !(is_guess && only_crashes));
+        find_suspects(&report, only_crashes);
     }
     if (report.suspect_count == 0) {
         report.near_mistake = symptoms_find(results, count, report.symptoms);

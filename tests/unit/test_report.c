@@ -94,7 +94,7 @@ START_TEST(crashes_count_as_outputs) {
 
     /* A crash is not an output of 0, nor the other way round. */
     results[0] = judge_number(&board, 0);
-    ck_assert_str_eq(named_by(1), "first_fish_unscored");
+    ck_assert_str_eq(named_by(1), "first_fish_unscored zero_without_move");
 }
 
 START_TEST(a_crash_or_two_are_not_blamed_on_a_pair) {

@@ -68,6 +68,9 @@ static void hunt(sea s, int r, int c, int score, int meals) {
             swim(&s, fish);
         }
     }
+    if (meals == 16 && makes("sixteenth_meal_unscored")) {
+        return;
+    }
     if (score > best && !makes("empty_line_unscored")) {
         best = score;
     }
