@@ -409,6 +409,46 @@ paths:
         "422": {$ref: "#/components/responses/Unprocessable"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
+  /diagnose:
+    post:
+      operationId: diagnose
+      summary: Find a program's first wrong step
+      description: |
+        Recognises the boards in what a program printed while it solved one board, in any usual
+        layout, and compares them with the whole game tree.
+      tags: [judging]
+      parameters:
+        - $ref: "#/components/parameters/Lang"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/DiagnoseRequest"}
+            examples:
+              wrongSwim:
+                value:
+                  board: 7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2
+                  log: |
+                    after the swim
+                    0 2 9 10
+                    6 12 1 14
+                    3 5 15 13
+                    16 4 11 8
+      responses:
+        "200":
+          description: The finding, if there is one.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Diagnosis"}
+              examples:
+                wrongSwim:
+                  value: REPLY
+        "400": {$ref: "#/components/responses/BadRequest"}
+        "405": {$ref: "#/components/responses/MethodNotAllowed"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
   /healthz:
     get:
       operationId: health
@@ -624,7 +664,7 @@ components:
                 pointer: /board
                 line: 1
                 column: 67
-                params: {fish: 7, missing: 12}
+                params: {fish: 7, missing: 12, first_row: 0, first_col: 0, row: 3, col: 3}
                 detail: >-
                   fish 7 is at row 0, column 0 and again at row 3, column 3; fish 12 is missing
     Overloaded:
@@ -1075,6 +1115,81 @@ components:
           type: array
           items: {type: string}
         explanation: {type: string}
+    DiagnoseRequest:
+      type: object
+      additionalProperties: false
+      required: [board, log]
+      properties:
+        board: {$ref: "#/components/schemas/BoardInput"}
+        log: {type: string, description: All that the program printed while it solved the board.}
+        output:
+          description: Its answer. Of a text, the last number counts.
+          type: [string, number, "null"]
+    Diagnosis:
+      type: object
+      additionalProperties: false
+      required: [grids, finding]
+      properties:
+        grids: {type: integer, minimum: 0, description: How many boards were recognised in the log.}
+        finding:
+          description: "`null` if the log and the output show nothing wrong."
+          oneOf: [{$ref: "#/components/schemas/Finding"}, {type: "null"}]
+    Finding:
+      description: The first thing that the program did wrong, in its own order of play.
+      type: object
+      additionalProperties: false
+      required: [code, meals, fish, log_line, expected, got, explanation]
+      properties:
+        code:
+          type: string
+          enum: [no_grids, wrong_start, wrong_meal, wrong_swim, bad_restore, illegal_move,
+                 missed_move, wrong_score]
+        meals:
+          description: |
+            The fish eaten on the way, the round at fault included; for `wrong_score`, the best line.
+          type: array
+          maxItems: 16
+          items: {$ref: "#/components/schemas/Fish"}
+        fish:
+          description: The first fish whose move went wrong, if the log shows it.
+          oneOf: [{$ref: "#/components/schemas/Fish"}, {type: "null"}]
+        log_line:
+          description: The first line of the first grid that can't be right.
+          type: [integer, "null"]
+          minimum: 1
+        expected:
+          oneOf: [{$ref: "#/components/schemas/Moment"}, {type: "null"}]
+        got:
+          oneOf: [{$ref: "#/components/schemas/PrintedGrid"}, {type: "null"}]
+        explanation: {type: string}
+    Moment:
+      description: A state, perhaps in mid-round. The shark is `null` before its first meal.
+      type: object
+      additionalProperties: false
+      required: [board, shark, score]
+      properties:
+        board: {$ref: "#/components/schemas/Grid"}
+        shark:
+          oneOf: [{$ref: "#/components/schemas/Shark"}, {type: "null"}]
+        score: {$ref: "#/components/schemas/Score"}
+    PrintedGrid:
+      description: |
+        A grid as it was read, in which fish may be doubled or missing. A cell is `null` for the
+        shark or no fish, and a direction is `null` if none was printed.
+      type: array
+      minItems: 4
+      maxItems: 4
+      items:
+        type: array
+        minItems: 4
+        maxItems: 4
+        items:
+          type: [array, "null"]
+          minItems: 2
+          maxItems: 2
+          prefixItems:
+            - $ref: "#/components/schemas/Fish"
+            - oneOf: [{$ref: "#/components/schemas/Direction"}, {type: "null"}]
 
     # Operations
 
@@ -1268,10 +1383,15 @@ components:
             status: {const: 422}
             code: {const: duplicate_fish}
             params:
+              description: The fish is at `first_row` and `first_col`, and again at `row` and `col`.
               type: object
               additionalProperties: false
-              required: [fish]
+              required: [fish, first_row, first_col, row, col]
               properties:
+                first_row: {$ref: "#/components/schemas/Index"}
+                first_col: {$ref: "#/components/schemas/Index"}
+                row: {$ref: "#/components/schemas/Index"}
+                col: {$ref: "#/components/schemas/Index"}
                 fish: {$ref: "#/components/schemas/Fish"}
                 missing: {type: integer, description: A fish that a fresh board lacks.}
         - unevaluatedProperties: true

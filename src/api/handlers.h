@@ -23,7 +23,7 @@ typedef struct api_call {
 typedef bool api_handler(const api_call *call, api_reply *reply, problem *error);
 
 api_handler handle_solve, handle_step, handle_batch;
-api_handler handle_tests, handle_generate, handle_check;
+api_handler handle_tests, handle_generate, handle_check, handle_diagnose;
 api_handler handle_health, handle_metrics, handle_file, handle_root, handle_missing_extra;
 
 /* Null unless the path is that of a script, style sheet or the like. Pages have routes instead. */

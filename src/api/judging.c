@@ -1,6 +1,8 @@
-/* GET /tests, POST /generate and POST /check. */
+/* GET /tests, and POST /generate, /check and /diagnose. */
 #include "api/handlers.h"
+#include "text/log.h"
 #include "json/write.h"
+#include "json/write_finding.h"
 #include "json/write_judge.h"
 
 bool handle_tests(const api_call *call, api_reply *reply, problem *error) {
@@ -68,4 +70,24 @@ bool handle_check(const api_call *call, api_reply *reply, problem *error) {
     }
     buffer_free(&cases.results);
     return read;
+}
+
+bool handle_diagnose(const api_call *call, api_reply *reply, problem *error) {
+    diagnose_request request;
+    if (!read_diagnose(call->body, &request, error)) {
+        return false;
+    }
+    printed_log log;
+    if (!read_log(&log, request.log, strlen(request.log))) {
+        return problem_out_of_memory(error);
+    }
+    judge_result result = judge_case(&request.run);
+    finding found;
+    bool finished = diagnose(&result.board, &log, result.has_got ? &result.got : NULL, &found);
+    free_log(&log);
+    if (!finished) {
+        return problem_out_of_memory(error);
+    }
+    write_diagnosis(&reply->body, &found, call->tongue);
+    return true;
 }

@@ -60,6 +60,11 @@ typedef struct {
     teenshark_move moves[TEENSHARK_CELLS + 1];
 } check_case;
 
+typedef struct {
+    check_case run; /* its outcome is a text, which is empty if none is given, or a number */
+    const char *log;
+} diagnose_request;
+
 /* Gets each case in turn. Returning false fails the request with `error`. */
 typedef bool case_visitor(void *context, const check_case *run, problem *error);
 
@@ -69,5 +74,7 @@ bool read_generate(const document *body, const query_values *query, generate_req
 
 /* Any invalid case fails the request, and so does having none: a verdict must cover everything. */
 bool read_check(const document *body, case_visitor *visit, void *context, problem *error);
+
+bool read_diagnose(const document *body, diagnose_request *request, problem *error);
 
 #endif

@@ -1,7 +1,8 @@
 #include "api/handlers.h"
 
 /* Work on one board grows only with the body's length, so a short body is quick. Where a request
- * chooses how many boards there are, a few bytes may ask for much, so it always needs a worker. */
+ * chooses how many boards or grids there are, a few bytes may ask for much, so it always needs a
+ * worker. */
 #define NEVER SIZE_MAX
 enum { ALWAYS = 0, LONG_BODY = 4 << 10 };
 
@@ -22,6 +23,8 @@ const api_route API_ROUTES[] = {
      .param_count = GENERATE_FIELDS, .example = "{\"count\":2}"},
     {"POST", "/check", handle_check, .heavy_from = ALWAYS, .many_boards = true,
      .example = "{\"board\":\"" SAMPLE_BOARD "\",\"output\":\"33\"}"},
+    {"POST", "/diagnose", handle_diagnose, .heavy_from = ALWAYS, .many_boards = true,
+     .example = "{\"board\":\"" SAMPLE_BOARD "\",\"log\":\"what the program printed\"}"},
     {"GET", "/healthz", handle_health, .heavy_from = NEVER},
     {"GET", "/metrics", handle_metrics, .heavy_from = NEVER},
     {"GET", "/openapi.yaml", handle_file, .heavy_from = NEVER, .file = "openapi.yaml"},

@@ -17,6 +17,7 @@ const STEP = "POST /step";
 const BATCH = "POST /solve/batch";
 const GENERATE = "POST /generate";
 const CHECK = "POST /check";
+const DIAGNOSE = "POST /diagnose";
 
 export const refusals = [
   [SOLVE, '{"board":\n x}', "invalid_json", { reason: "syntax" }, on(2, 2)],
@@ -26,6 +27,7 @@ export const refusals = [
   [SOLVE, Buffer.from('["\xff"]', "latin1"), "invalid_json", { reason: "encoding" }, on(1, 3)],
   [SOLVE, `data=${JSON.stringify({ board })}`, "invalid_json", { reason: "wrapped" }, on(1, 1)],
   [SOLVE, "[".repeat(17), "invalid_json", { reason: "depth" }, on(1, 17)],
+  [DIAGNOSE, input, "invalid_json", { reason: "syntax" }, on(1, 1)],
   [GENERATE, "seed=1", "invalid_json", { reason: "syntax" }, on(1, 1)],
 
   [SOLVE, "", "invalid_text", { reason: "no_board" }, on(1, 1)],
@@ -51,6 +53,7 @@ export const refusals = [
   [SOLVE, {}, "missing_field", { field: "board" }, at("/board")],
   [CHECK, { board, answer: 33 }, "missing_field", { field: "output" }, at("/output")],
   [CHECK, board, "missing_field", { field: "output" }, at("")],
+  [DIAGNOSE, { board }, "missing_field", { field: "log" }, at("/log")],
   [CHECK, { output: 33 }, "missing_field", { field: "board" }, at("/board")],
   [SOLVE, { boards: [board] }, "unknown_field", { field: "boards" }, at("/boards")],
   [STEP, { board, shark }, "unknown_field", { field: "shark" }, at("/shark")],
@@ -62,6 +65,8 @@ export const refusals = [
     { field: "include_moves" }, at("/include_moves")],
   [`${SOLVE}?lang=en&lang=en`, input, "duplicate_field", { field: "lang" }],
   [`${GENERATE}?count=2`, { count: 3 }, "duplicate_field", { field: "count" }, at("/count")],
+  [DIAGNOSE, { board, log: [] }, "invalid_type", { expected: "a string", found: "an array" },
+    at("/log")],
   [SOLVE, { board, include_moves: 1 }, "invalid_type", { expected: "a boolean", found: "a number" },
     at("/include_moves")],
 
@@ -92,9 +97,10 @@ export const refusals = [
   [SOLVE, withCell([7, 0]), "invalid_direction", { value: 0, row: 0, col: 0 }, at("/0/0/1")],
   [SOLVE, state({ shark: { ...shark, direction: 9 } }), "invalid_direction", { value: 9 },
     at("/state/shark/direction")],
-  [SOLVE, withCell([2, 6]), "duplicate_fish", { fish: 2, missing: 7 }, at("/0/1/0")],
+  [SOLVE, withCell([2, 6]), "duplicate_fish",
+    { fish: 2, missing: 7, first_row: 0, first_col: 0, row: 0, col: 1 }, at("/0/1/0")],
   [SOLVE, state({ board: [[null, [2, 5], [2, 5], null], empty, empty, empty] }), "duplicate_fish",
-    { fish: 2 }, at("/state/board/0/2/0")],
+    { fish: 2, first_row: 0, first_col: 1, row: 0, col: 2 }, at("/state/board/0/2/0")],
 
   [SOLVE, state({ shark: { ...shark, row: 4 } }), "invalid_state", { value: 4, min: 0, max: 3 },
     at("/state/shark/row")],

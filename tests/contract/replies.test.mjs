@@ -12,7 +12,7 @@ const { board, input } = samples[0];
 
 /** A request that the route accepts, padded with spaces to `length` bytes. */
 function goodBody(path, length = 0) {
-  const bodies = { "/generate": {}, "/check": { board, output: 33 } };
+  const bodies = { "/generate": {}, "/check": { board, output: 33 }, "/diagnose": { board, log: "" } };
   return JSON.stringify(bodies[path] ?? board).padEnd(length);
 }
 
@@ -22,7 +22,7 @@ test("each route", async (t) => {
     await t.test(`${method} ${path}`, async () => {
       const line = `${method} ${path}`;
       const allow = method === "GET" ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
-      const limit = ["/solve/batch", "/check"].includes(path) ? 4 << 20 : 64 << 10;
+      const limit = ["/solve/batch", "/check", "/diagnose"].includes(path) ? 4 << 20 : 64 << 10;
 
       await ok(line, goodBody(path, limit));
       const large = await call(line, goodBody(path, limit + 1));

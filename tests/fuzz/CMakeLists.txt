@@ -10,7 +10,7 @@ function(add_fuzzer name source)
 endfunction()
 
 add_fuzzer(text text.c)
-foreach(path /solve /step /solve/batch /generate /check)
+foreach(path /solve /step /solve/batch /generate /check /diagnose)
   cmake_path(GET path FILENAME name)
   add_fuzzer(${name} route.c)
   target_compile_definitions(fuzz_${name} PRIVATE ROUTE="${path}")

@@ -138,7 +138,7 @@ static const struct {
     {"/solve", FIRST_ROW("\"7 6 2 3 0 6 9 8\""),
      AT("invalid_fish", "/0") ",\"line\":1,\"column\":9"},
     {"/solve", FIRST_ROW("[7,0,2,3,15,6,9,8]"), "many programs count from 0"},
-    {"/solve", FIRST_ROW("[7,6,2,3,15,6,7,8]"), "\"/0/6\",\"params\":{\"fish\":7,\"missing\":9}"},
+    {"/solve", FIRST_ROW("[7,6,2,3,15,6,7,8]"), "\"/0/6\",\"params\":{\"fish\":7,\"missing\":9,"},
     {"/solve", STATE(SHARK(0, 2, 7)) "}", AT("invalid_state", "/state/shark")},
     {"/solve", STATE(SHARK(4, 0, 7)) "}", AT("invalid_state", "/state/shark/row")},
     {"/solve", STATE(SHARK(0, 0, 0)) "}", AT("invalid_direction", "/state/shark/direction")},
@@ -210,6 +210,7 @@ START_TEST(only_a_short_request_for_one_board_is_answered_without_a_worker) {
     api_request large = {.body = {.length = 20000}};
     ck_assert(api_needs_worker(api_find("/solve/batch"), &small));
     ck_assert(api_needs_worker(api_find("/check"), &small));
+    ck_assert(api_needs_worker(api_find("/diagnose"), &small));
     ck_assert(api_needs_worker(api_find("/generate"), &small));
     ck_assert(api_needs_worker(api_find("/solve"), &large));
     ck_assert(api_needs_worker(api_find("/step"), &large));
