@@ -393,6 +393,13 @@ paths:
                           Only a guess, from one failed case. The shark always takes the biggest
                           fish in reach. A smaller one can lead to more: try every target and keep
                           the best total.
+                      - codes: [best_overwritten]
+                        matched: 1
+                        explanation: >-
+                          Only a guess, from one failed case. The result is the score of the last
+                          line tried, the one that always takes the farthest fish. Look for best =
+                          score in place of best = max(best, score), or a call that stands after the
+                          loop over the targets.
                     symptoms: []
                 accepted:
                   value:
@@ -433,7 +440,7 @@ paths:
                     0 2 9 10
                     6 12 1 14
                     3 5 15 13
-                    16 4 11 8
+                    4 16 11 8
       responses:
         "200":
           description: The finding, if there is one.
@@ -442,7 +449,29 @@ paths:
               schema: {$ref: "#/components/schemas/Diagnosis"}
               examples:
                 wrongSwim:
-                  value: REPLY
+                  value:
+                    grids: 1
+                    finding:
+                      code: wrong_swim
+                      meals: [7]
+                      fish: 16
+                      log_line: 2
+                      expected:
+                        board:
+                          - [null, [2, 4], [9, 3], [10, 1]]
+                          - [[6, 1], [12, 2], [1, 8], [14, 7]]
+                          - [[16, 1], [5, 2], [15, 6], [13, 1]]
+                          - [[3, 4], [4, 3], [11, 4], [8, 7]]
+                        shark: {row: 0, col: 0, direction: 6}
+                        score: 7
+                      got:
+                        - [null, [2, null], [9, null], [10, null]]
+                        - [[6, null], [12, null], [1, null], [14, null]]
+                        - [[3, null], [5, null], [15, null], [13, null]]
+                        - [[4, null], [16, null], [11, null], [8, null]]
+                      explanation: >-
+                        After eating 7, fish 16 should swim ↑ from (3, 0) to (2, 0). Your program
+                        moved it to (3, 1).
         "400": {$ref: "#/components/responses/BadRequest"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/TooLarge"}

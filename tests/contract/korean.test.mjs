@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { samples } from "../support/teenshark.mjs";
 import { connect, routes } from "./contract.mjs";
-import { casesWithSymptoms, outcomes } from "./programs.mjs";
+import { casesWithSymptoms, logs, outcomes } from "./programs.mjs";
 import { refusals } from "./refusals.mjs";
 
 const SENTENCES = new Set(["detail", "explanation", "hint", "covers", "usage"]);
@@ -26,9 +26,9 @@ async function compare({ call }, line, body, headers) {
   assert.equal(ko.rest, en.rest, line);
   assert.ok(ko.sentences.length > 0, `${line} has no sentence`);
   for (const [i, sentence] of ko.sentences.entries()) {
-    assert.match(sentence, /[가-힣]/, line);
+    assert.match(sentence, /[가-힣]/, `${line}: ${sentence}`);
     assert.notEqual(sentence, en.sentences[i], line);
-    assert.doesNotMatch(sentence, /\b(the|an?|is|of|and)\s/, `${line} is partly English`);
+    assert.doesNotMatch(sentence, /\b(the|an?|is|of|and)\s/, `partly English: ${sentence}`);
     assert.doesNotMatch(sentence + en.sentences[i], /{[a-z_]+}/, `${line} lacks a fact`);
   }
   return korean.body;
@@ -51,13 +51,16 @@ test("refusals that come before the body", async (t) => {
   }
 });
 
-test("hints, mistakes, symptoms, covers and the usage", async (t) => {
+test("hints, mistakes, symptoms, findings, covers and the usage", async (t) => {
   const service = await connect(t);
   for (const [fields] of outcomes.filter(([, , hint]) => hint)) {
     await compare(service, "POST /check", { board, ...fields });
   }
   for (const cases of Object.values(await casesWithSymptoms(service.ok))) {
     await compare(service, "POST /check", { cases });
+  }
+  for (const [request] of logs.filter(([, code]) => code)) {
+    await compare(service, "POST /diagnose", request);
   }
   await compare(service, "GET /tests");
   await compare(service, "GET /", undefined, { Accept: "application/json" });

@@ -1,4 +1,5 @@
-// What wrong programs do, as cases for /check.
+// What wrong programs do, as cases for /check and requests for /diagnose.
+import { readCase, samples } from "../support/teenshark.mjs";
 
 const first = { row: 0, col: 0 };
 
@@ -46,3 +47,25 @@ export async function casesWithSymptoms(ok) {
     near_mistake: await casesOf(({ board }, i) => (i === 0 ? 1000 : play(ok, board, biggest))),
   };
 }
+
+const [, ...logRows] = readCase("logs/expected.tsv").trim().split("\n");
+const { board } = samples[0];
+const AFTER_ROUND_1 = "0 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 11 8\n";
+const afterRound1 = (grid) => ({ board, log: `${AFTER_ROUND_1}\n${grid}` });
+
+/** Requests for /diagnose, as [the request, the finding's code or null]. */
+export const logs = [
+  ...logRows.map((row) => {
+    const [file, sample, output, code] = row.split("\t");
+    const request = { board: samples[sample - 1].input, log: readCase(`logs/${file}`), output };
+    return [request, code === "null" ? null : code];
+  }),
+  [{ board, log: "" }, "no_grids"],
+  [{ board, log: AFTER_ROUND_1, output: null }, null],
+  // The input, with its rows and columns exchanged.
+  [{ board, log: "7 3 6 16\n2 1 13 8\n15 14 4 5\n9 10 11 12\n" }, "wrong_start"],
+  // Eating fish 15 also removes fish 1.
+  [afterRound1("0 2 9 10\n6 12 0 14\n16 5 0 13\n3 4 11 8\n"), "wrong_meal"],
+  // The shark faces down and right, but eats fish 2, to its right.
+  [afterRound1("0 0 9 10\n6 12 1 14\n16 5 15 13\n3 4 11 8\n"), "illegal_move"],
+];

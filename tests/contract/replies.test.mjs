@@ -5,7 +5,7 @@ import test from "node:test";
 import { samples, until } from "../support/teenshark.mjs";
 import { connect, contract, history, routes, source } from "./contract.mjs";
 import { asJson } from "./openapi-json.mjs";
-import { casesWithSymptoms, outcomes } from "./programs.mjs";
+import { casesWithSymptoms, logs, outcomes } from "./programs.mjs";
 import { refusals } from "./refusals.mjs";
 
 const { board, input } = samples[0];
@@ -153,6 +153,16 @@ test("symptoms", async (t) => {
     assert.ok(symptom, `${code} is not in ${JSON.stringify(symptoms)}`);
     assert.deepEqual(symptom.codes, code === "near_mistake" ? ["greedy"] : undefined);
   }
+});
+
+test("findings", async (t) => {
+  const { ok } = await connect(t);
+  for (const [request, code] of logs) {
+    const { finding } = await ok("POST /diagnose", request);
+    assert.equal(finding?.code ?? null, code, request.log.slice(0, 200));
+  }
+  const { code } = contract.components.schemas.Finding.properties;
+  assertAllSeen(code.enum, logs.map(([, code]) => code));
 });
 
 test("errors", async (t) => {

@@ -112,7 +112,7 @@ test("a case's input stands in for its board, and a limit is never a known mista
   assert.equal((await ok("POST /check", both)).passed, 1);
 
   const greedy = { input: samples[2].input, output: 28 };
-  assert.equal((await ok("POST /check", greedy)).likely_mistakes.length, 1);
+  assert.notDeepEqual((await ok("POST /check", greedy)).likely_mistakes, []);
   const report = await ok("POST /check", { cases: [greedy, { input: one.input, exceeded: "time" }] });
   assert.deepEqual(report.likely_mistakes, []);
 });

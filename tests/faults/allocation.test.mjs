@@ -23,6 +23,7 @@ const requests = [
   post("/solve/batch", boards.padEnd(5000)),
   post("/generate", '{"seed":1,"count":3}'),
   post("/check", `${input}30\n${input}33\n`),
+  post("/diagnose?lang=ko", JSON.stringify({ board, log: input, output: 30 })),
   post("/nowhere", input),
   get("/tests"),
   get("/healthz"),
