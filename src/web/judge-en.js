@@ -16,7 +16,7 @@ export const en = {
     stepCommand: "Paste this command into a terminal, in the program's folder",
     shell: "Your shell",
     copyCommand: "Copy the command",
-    showCommand: "It runs each board and writes outputs.txt. Read it first",
+    showCommand: "Show the command. It runs each board, and writes outputs.txt.",
     stepOutputs: "Drop or paste outputs.txt",
     checkOutputs: "Judge outputs",
     downloadInputs: "Download the inputs",
@@ -126,7 +126,7 @@ export const en = {
   likely: "Likely mistake",
   guess: "A guess",
   /** @type {(matched: number) => string} */
-  matched: (matched) => `It would give all your outputs, with ${some(matched, "wrong one")}.`,
+  matched: (matched) => `This fits every output, including ${some(matched, "wrong one")}.`,
   watchRightGame: "Watch the right game",
 
   firstWrongStep: "The first wrong step",

@@ -4,6 +4,16 @@ import { element } from "./dom.js";
 const LARGEST_FILE = 8 << 20;
 
 /**
+ * Sets a field as typing would, so that what listens to it knows.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} text
+ */
+export function fill(field, text) {
+  field.value = text;
+  field.dispatchEvent(new Event("input"));
+}
+
+/**
  * @param {HTMLTextAreaElement} box
  * @param {Element} button
  * @param {(reason: "tooLarge" | "unreadable") => void} refuse
@@ -16,10 +26,7 @@ export function acceptFiles(box, button, refuse) {
     // Unlike File.text, this heeds the mark of UTF-16, which Windows PowerShell's > writes.
     const reader = new FileReader();
     reader.onerror = () => refuse("unreadable");
-    reader.onload = () => {
-      box.value = `${reader.result}`;
-      box.dispatchEvent(new Event("input"));
-    };
+    reader.onload = () => fill(box, `${reader.result}`);
     reader.readAsText(file);
   }
 

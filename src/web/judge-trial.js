@@ -2,7 +2,7 @@
 // where anything of the visitor's is sent: what the program printed, and the boards that it made.
 import { call } from "./api.js";
 
-/** @import { Test } from "./api.js" */
+/** @import { Finding, Test } from "./service.js" */
 /** @import { Run } from "./judge-python.js" */
 
 /**
@@ -11,7 +11,6 @@ import { call } from "./api.js";
  *   symptoms: {explanation: string}[], results: {verdict: string, hint?: string}[],
  *   counterexample: {index: number, input: string, expected: number, got: number | null} | null
  * }} Report the parts of the reply to /check that the page reads
- * @typedef {{code: string, log_line: number | null, explanation: string}} Finding
  * @typedef {{text: string, whole: boolean, watched?: boolean}} Log
  *
  * @typedef {object} Trial

@@ -5,7 +5,7 @@ import { copyButton } from "./clipboard.js";
 import { byId } from "./dom.js";
 import { clearFinding, loadSuite, setMode, showBoard } from "./game.js";
 import { commands } from "./judge-commands.js";
-import { acceptFiles } from "./judge-files.js";
+import { acceptFiles, fill } from "./judge-files.js";
 import { markup } from "./judge-markup.js";
 import { readOutputs } from "./judge-outputs.js";
 import * as python from "./judge-python.js";
@@ -35,6 +35,7 @@ let trial = null;
 let reason = null;
 /** @type {"loading" | "running" | "watching" | null} What Python is doing. */
 let activity = null;
+let logBoard = "";
 let boardsDone = 0;
 let stopPython = new AbortController();
 
@@ -112,7 +113,7 @@ function drawWay() {
 /** @param {Reason | null} [why] */
 function clear(why = null) {
   stopPython.abort();
-  if (trial?.diagnosis) clearFinding();
+  clearFinding();
   if (trial) update({ judgeRequest: null });
   [trial, reason, activity] = [null, why, null];
   drawActivity();
@@ -142,10 +143,10 @@ function consult(mine) {
     if (mine !== trial) return;
     drawTrial();
     if (!report.counterexample) return;
-    const cases = [asCase(mine.cases[report.counterexample.index])];
-    update({ judgeRequest: { route: "check", body: { cases } } });
+    const failed = mine.cases[report.counterexample.index];
+    update({ judgeRequest: { route: "check", body: { cases: [asCase(failed)] } } });
+    lookCloser(mine, failed);
     if (state.game === mine.game && state.mode === "judge") await showCounterexample(mine);
-    lookCloser(mine, mine.cases[report.counterexample.index]);
   });
 }
 
@@ -190,7 +191,7 @@ async function withPython(kind, work) {
  */
 async function lookCloser(mine, { test, run: first }) {
   const text = mine.source;
-  if (mine !== trial || !text || mine.watched || python.endsPython(first)) return;
+  if (!text || mine.watched || python.endsPython(first)) return;
   mine.watched = first; // so that a run that is stopped doesn't start again by itself
   const run = await withPython("watching", (signal) => python.watch(text, test.input, signal));
   if (!run) return;
@@ -240,6 +241,11 @@ async function judgeOutputs() {
     return run ? [{ test, run }] : [];
   });
   await begin(cases);
+
+  // Prints from the last failing board would look like a misreading of this one.
+  const failing = trial?.report?.counterexample?.input;
+  if (failing && logBoard && failing !== logBoard) fill(log, "");
+  logBoard = failing ?? logBoard;
 }
 
 async function diagnoseLog() {
@@ -266,8 +272,7 @@ for (const button of panel.querySelectorAll("[data-opens]")) {
 for (const choice of byId("judge-ways").querySelectorAll("input")) {
   choice.checked = choice.value === way.value;
   choice.onchange = () => {
-    way.value = choice.value;
-    way.dispatchEvent(new Event("input"));
+    fill(way, choice.value);
     clear();
     drawWay();
   };
@@ -282,7 +287,7 @@ outputs.addEventListener("input", drawCount);
 program.oninput = shell.oninput = drawCommand;
 log.oninput = () => {
   if (!trial) return;
-  if (trial.diagnosis) clearFinding();
+  clearFinding();
   trial = { ...trial, logs: [], diagnosis: undefined };
   drawTrial();
 };

@@ -12,8 +12,8 @@ import io
 import itertools
 import json
 import os
+import shutil
 import sys
-import tempfile
 import threading
 import time
 import traceback
@@ -25,6 +25,7 @@ import watcher
 
 # No such file exists, so no traceback or warning that the program prints can quote its source.
 FILENAME = "main.py"
+FOLDER = "/tmp/program"
 BOARD_PATH = "/tmp/board"
 STREAM_PATHS = (BOARD_PATH, "/dev/stdout", "/dev/stderr")
 # A game is 16 rounds deep. Freeing a far deeper traceback would overflow the browser's stack.
@@ -64,7 +65,7 @@ def open_or_board(outcome: Outcome, file: Any, mode: str = "r", *args: Any, **op
     """Opens a file. One that is missing, and would be near the program, holds the board."""
     if "r" in mode and not isinstance(file, int) and not os.path.exists(file):
         path = os.fsdecode(file)
-        if not os.path.isabs(path) or path.startswith(os.getcwd()):
+        if not os.path.isabs(path) or path.startswith(FOLDER):
             outcome["opened"] = path
             file = BOARD_PATH
     return real_open(file, mode, *args, **options)
@@ -95,7 +96,8 @@ def fresh_process(board: str, outcome: Outcome) -> Iterator[dict[str, Any]]:
     sys.argv = [FILENAME]
     for module in (builtins, io):
         vars(module)["open"] = functools.partial(open_or_board, outcome)
-    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+    os.mkdir(FOLDER)
+    with contextlib.chdir(FOLDER):
         try:
             yield vars(main)
         finally:
@@ -103,7 +105,7 @@ def fresh_process(board: str, outcome: Outcome) -> Iterator[dict[str, Any]]:
             atexit._run_exitfuncs()
             for stream in (sys.stdout, sys.__stdout__, sys.stderr):
                 with contextlib.suppress(Exception):  # closed, replaced, or over the limit
-                    stream.flush()  # type: ignore[union-attr]
+                    stream.flush()
             for names, before in saved:
                 names.update(before)
                 for added in names.keys() - before.keys():
@@ -111,11 +113,13 @@ def fresh_process(board: str, outcome: Outcome) -> Iterator[dict[str, Any]]:
             # A file that the program left open must close now, and not under the next run.
             vars(main).clear()
             gc.collect()
+    shutil.rmtree(FOLDER)
 
 
 @functools.lru_cache(maxsize=1)
 def compiled(source: str) -> types.CodeType:
-    return compile(source.removeprefix("\ufeff"), FILENAME, "exec", dont_inherit=True)
+    code: types.CodeType = compile(source.removeprefix("\ufeff"), FILENAME, "exec")
+    return code
 
 
 def execute(source: str, namespace: dict[str, Any], outcome: Outcome) -> None:
