@@ -64,8 +64,8 @@ export const logs = [
   [{ board, log: AFTER_ROUND_1, output: null }, null],
   // The input, with its rows and columns exchanged.
   [{ board, log: "7 3 6 16\n2 1 13 8\n15 14 4 5\n9 10 11 12\n" }, "wrong_start"],
-  // Eating fish 15 also removes fish 1.
-  [afterRound1("0 2 9 10\n6 12 0 14\n16 5 0 13\n3 4 11 8\n"), "wrong_meal"],
-  // The shark faces down and right, but eats fish 2, to its right.
-  [afterRound1("0 0 9 10\n6 12 1 14\n16 5 15 13\n3 4 11 8\n"), "illegal_move"],
+  // Fish 15 is eaten, but comes back in the cell that the shark left.
+  [afterRound1("15 2 9 10\n6 12 1 14\n16 5 0 13\n3 4 11 8\n"), "wrong_meal"],
+  // The shark faces down and right, but eats fish 9 in its own row, and the fish swim.
+  [afterRound1("12 10 0 14\n16 6 0 1\n5 2 13 8\n3 4 11 15\n"), "illegal_move"],
 ];
