@@ -1,123 +1,48 @@
 #include "cli/explain.h"
 
-#include "base/unicode.h"
 #include "cli/draw.h"
-#include "cli/print.h"
+#include "cli/draw_finding.h"
+#include "cli/explain_failure.h"
+#include "cli/explain_text.h"
+#include "cli/judge_command.h"
 #include "judge/suite.h"
-#include "text/write.h"
+#include "run/source.h"
 
-#include <sys/wait.h>
-
-enum { SHOWN_LINES = 12, PARAGRAPH_WIDTH = 78 };
-
-static fact verdict_fact(judge_verdict verdict) {
-    return PHRASE("verdict", sentence_for("verdict", verdict_name(verdict)));
-}
-
-static void print_paragraph(sentence words) {
-    buffer text = {0};
-    say(&text, user_language(), words, NULL);
-    for (const char *rest = text.failed ? "" : text.data; *rest != '\0';) {
-        size_t length = strnlen(rest, PARAGRAPH_WIDTH);
-        while (length > 1 && rest[length] != ' ' && rest[length] != '\0') {
-            length--;
-        }
-        printf("  %.*s\n", (int)length, rest);
-        rest += length + (rest[length] == ' ');
-    }
-    buffer_free(&text);
-}
-
-static void print_board(sentence heading, const judge_result *result, size_t index) {
-    bool is_named = index < SUITE_SIZE;
-    const char *name = is_named ? SUITE[index].name : "";
-    print_line(heading, FACTS(PHRASE("board", is_named ? SAY_SUITE_BOARD : SAY_GENERATED_BOARD),
-                              TEXT("name", name), PHRASE("covers", sentence_for("covers", name)),
-                              verdict_fact(result->verdict)));
-    buffer text = {0};
-    write_board_text(&text, &result->board, "\n");
-    buffer_text(&text, "\n");
-    print_buffer(&text);
-    buffer_free(&text);
-}
-
-static sentence what_it_did(const program_run *run) {
-    if (is_limit(run->result.verdict)) {
-        return sentence_for("got", verdict_name(run->result.verdict));
-    }
-    if (run->result.verdict == VERDICT_RUNTIME_ERROR) {
-        return WIFSIGNALED(run->status) ? SAY_GOT_SIGNAL : SAY_GOT_STATUS;
-    }
-    return run->result.has_got ? SAY_GOT_NUMBER : SAY_GOT_NO_NUMBER;
-}
-
-static void print_answers(const program_run *run, const runner_settings *settings) {
-    print_line(SAY_EXPECTED_AND_GOT,
-               FACTS(NUMBER("expected", run->result.expected), PHRASE("got", what_it_did(run)),
-                     NUMBER("number", run->result.got), NUMBER("status", WEXITSTATUS(run->status)),
-                     NUMBER("signal", WTERMSIG(run->status)),
-                     TEXT("cause", strsignal(WTERMSIG(run->status))),
-                     NUMBER("seconds", settings->seconds),
-                     NUMBER("mib", (double)settings->memory_bytes / 0x100000),
-                     NUMBER("kib", (double)settings->output_bytes / 1024)));
-}
-
-/* A program's bytes must neither drive the terminal nor hide, so any that could become \xNN. */
-static void print_harmless_line(const char *next, const char *end) {
-    fputs("  | ", stdout);
-    end -= end > next && end[-1] == '\r';
-    while (next < end) {
-        const char *start = next;
-        uint32_t character = utf8_next(&next, end);
-        bool is_safe = character == '\t' || is_safe_to_show(character);
-        for (; start < next; start++) {
-            printf(is_safe ? "%c" : "\\x%02x", (unsigned char)*start);
-        }
-    }
+static void start_paragraph(sentence words, const fact *facts) {
     putchar('\n');
+    print_paragraph(0, words, facts);
 }
 
-static void print_end_of(const char *stream, const run_text *text) {
-    if (text->size == 0) {
-        return;
+static void print_headline(const judge_report *report) {
+    print_line(report->counterexample == NULL ? SAY_ALL_PASSED : SAY_SOME_FAILED,
+               FACTS(verdict_fact(report->verdict), NUMBER("count", report->count),
+                     NUMBER("failed", report->failed), NUMBER("suite", SUITE_SIZE),
+                     NUMBER("generated", report->count - SUITE_SIZE)));
+    judge_verdict last = report->results[report->count - 1].verdict;
+    if (is_limit(last)) {
+        print_line(SAY_JUDGING_STOPPED, FACTS(NUMBER("count", report->count), verdict_fact(last)));
     }
-    const char *end = text->bytes + text->size - (text->bytes[text->size - 1] == '\n');
-    const char *line = end;
-    for (int lines = 1; line > text->bytes; line--) {
-        if (line[-1] == '\n' && lines++ == SHOWN_LINES) {
-            break;
-        }
-    }
-    bool is_whole = !text->is_cut && line == text->bytes;
-    print_line(is_whole ? SAY_WHOLE_STREAM : SAY_END_OF_STREAM, FACTS(TEXT("stream", stream)));
-    for (const char *stop; (stop = memchr(line, '\n', (size_t)(end - line))) != NULL;) {
-        print_harmless_line(line, stop);
-        line = stop + 1;
-    }
-    print_harmless_line(line, end);
 }
 
-static void print_failure(const program_run *run, const runner_settings *settings) {
-    print_answers(run, settings);
-    if (run->result.hint != HINT_NONE) {
-        print_paragraph(sentence_for("hint", hint_code(run->result.hint)));
+static void print_input_files(const source_program *program) {
+    for (size_t i = 0; program != NULL && i < program->input_file_count; i++) {
+        start_paragraph(SAY_READS_A_FILE, FACTS(TEXT("name", program->input_files[i].data)));
     }
-    if (run->result.hint != HINT_NONE || run->result.verdict != VERDICT_WRONG_ANSWER) {
-        print_end_of("stdout", &run->output);
-    }
-    print_end_of("stderr", &run->errors);
 }
 
-static sentence why_no_suspect(const judge_report *report) {
-    if (report->unmodelled != NULL) {
-        return SAY_NAME_NEEDS_NUMBERS;
+static void quote_source_line(const source_program *program, size_t number) {
+    const char *line = find_line(&program->source, number);
+    if (line != NULL) {
+        line += strspn(line, " \t");
+        quote_lines(stdout, line, line + strcspn(line, "\n"));
     }
-    for (size_t i = 0; i < report->count; i++) {
-        if (report->results[i].verdict != VERDICT_RUNTIME_ERROR) {
-            return SAY_NO_KNOWN_MISTAKE;
-        }
-    }
-    return SAY_ALWAYS_CRASHED;
+}
+
+static void print_sanitizer(const source_program *program, const sanitizer_report *report) {
+    start_paragraph(SAY_SANITIZER_FOUND,
+                    FACTS(TEXT("file", program->path), NUMBER("line", report->source_line),
+                          TEXT("message", report->message)));
+    quote_source_line(program, report->source_line);
 }
 
 static void print_suspect(sentence lead, const model_program *suspect, const judge_report *report) {
@@ -127,40 +52,124 @@ static void print_suspect(sentence lead, const model_program *suspect, const jud
                      PHRASE("codes", suspect->count == 1 ? SAY_ONE_CODE : SAY_TWO_CODES),
                      NUMBER("count", report->count), NUMBER("matched", report->matched)));
     for (int i = 0; i < suspect->count; i++) {
-        print_paragraph(sentence_for("mistake", suspect->mistakes[i]->code));
+        print_paragraph(2, sentence_for("mistake", suspect->mistakes[i]->code), NULL);
     }
 }
 
-void explain_report(const judge_report *report, const program_run *runs,
-                    const runner_settings *settings) {
-    const judge_result *simplest = report->counterexample;
-    print_line(simplest == NULL ? SAY_ALL_PASSED : SAY_SOME_FAILED,
-               FACTS(verdict_fact(report->verdict), NUMBER("count", report->count),
-                     NUMBER("failed", report->failed), NUMBER("suite", SUITE_SIZE),
-                     NUMBER("generated", report->count - SUITE_SIZE)));
-    if (simplest == NULL) {
-        return;
-    }
-    judge_verdict last = report->results[report->count - 1].verdict;
-    if (is_limit(last)) {
-        print_line(SAY_JUDGING_STOPPED, FACTS(NUMBER("count", report->count), verdict_fact(last)));
-    }
-    print_board(SAY_SIMPLEST_BOARD, simplest, (size_t)(simplest - report->results));
-    print_failure(&runs[simplest - report->results], settings);
-    print_line(SAY_RIGHT_GAME, NULL);
-    draw_game(&simplest->board, (draw_style){.colour = wants_colour()});
-
-    /* What stands in the way of a name must be seen, even if it isn't the simplest failure. */
-    const judge_result *other = report->unmodelled;
-    if (other != NULL && (other->verdict != simplest->verdict || other->hint != simplest->hint)) {
-        print_board(SAY_ANOTHER_BOARD, other, (size_t)(other - report->results));
-        print_failure(&runs[other - report->results], settings);
-    }
-    if (report->suspect_count == 0) {
-        print_line(why_no_suspect(report), NULL);
-    }
+static void print_suspects(const judge_report *report) {
     sentence lead = report->matched < REPORT_SURE_MATCHES ? SAY_LEAD_GUESS : SAY_LEAD_LIKELY;
     for (int i = 0; i < report->suspect_count; i++) {
         print_suspect(i == 0 ? lead : SAY_LEAD_OR, &report->suspects[i], report);
     }
+}
+
+static void print_finding(const source_program *program, const evidence *seen) {
+    start_paragraph(seen->stream != NULL ? SAY_STEP_IN_PRINTS : SAY_STEP_WATCHED,
+                    FACTS(TEXT("stream", seen->stream)));
+    putchar('\n');
+    bool has_line = seen->found.source_line > 0;
+    draw_finding(&seen->found, has_line ? program->path : NULL);
+    if (has_line) {
+        quote_source_line(program, seen->found.source_line);
+    }
+}
+
+static void print_symptoms(const judge_report *report) {
+    for (symptom kind = 0; kind < SYMPTOM_COUNT; kind++) {
+        if (report->symptoms[kind]) {
+            start_paragraph(sentence_for("symptom", symptom_code(kind)), NULL);
+        }
+    }
+    if (report->near_mistake != NULL) {
+        print_paragraph(2, sentence_for("mistake", report->near_mistake->code), NULL);
+    }
+}
+
+static bool has_line_end_fault(const trial *test) {
+    return test->program == NULL && test->report.symptoms[SYMPTOM_NEVER_RAN] &&
+           has_windows_shebang(test->settings.how.command[0]);
+}
+
+/* The surest evidence comes first. */
+static void print_cause(const trial *test, const evidence *seen) {
+    const judge_report *report = &test->report;
+    if (seen->differs_alone) {
+        start_paragraph(SAY_DIFFERS_ALONE, NULL);
+        return;
+    }
+    if (has_line_end_fault(test)) {
+        start_paragraph(SAY_WINDOWS_SHEBANG, NULL);
+        return;
+    }
+    if (result_has_right_number(report->counterexample)) {
+        start_paragraph(SAY_ONLY_THE_FORM, NULL);
+        return;
+    }
+    if (seen->sanitizer.source_line > 0) {
+        print_sanitizer(test->program, &seen->sanitizer);
+    }
+    print_suspects(report);
+    if (is_placed(&seen->found)) {
+        print_finding(test->program, seen);
+    }
+    print_symptoms(report);
+    if (is_limit(report->verdict)) {
+        start_paragraph(sentence_for("cause", verdict_name(report->verdict)), NULL);
+    }
+}
+
+/* A command shows its language only if it names a source file, as "python3 a.py" does. */
+static const toolchain *language_of(const trial *test) {
+    const toolchain *tools = test->program != NULL ? test->program->tools : NULL;
+    for (const char *const *word = test->settings.how.command; *word != NULL && !tools; word++) {
+        tools = toolchain_for(*word);
+    }
+    return tools;
+}
+
+static void print_next_step(const trial *test, const evidence *seen) {
+    if (seen->found.code != FINDING_NO_GRIDS) {
+        start_paragraph(SAY_BOARDS_ARE_RIGHT, NULL);
+        return;
+    }
+    start_paragraph(SAY_ADD_PRINTS, NULL);
+    const toolchain *tools = language_of(test);
+    if (tools != NULL) {
+        putchar('\n');
+        print_line(sentence_for("prints_in", tools->code), NULL);
+    }
+}
+
+/* Whether what went wrong lies in the game, and not in starting, reading or printing. */
+static bool played_wrongly(const trial *test, const evidence *seen) {
+    const judge_report *report = &test->report;
+    return !seen->differs_alone && !result_has_right_number(report->counterexample) &&
+           !report->symptoms[SYMPTOM_NEVER_RAN] && !report->symptoms[SYMPTOM_CONSTANT_OUTPUT];
+}
+
+void explain_in_words(const trial *test, const evidence *seen) {
+    const judge_report *report = &test->report;
+    const judge_result *simplest = report->counterexample;
+    print_headline(report);
+    if (simplest == NULL) {
+        print_input_files(test->program);
+        return;
+    }
+    print_cause(test, seen);
+    explain_failure(test, SAY_SIMPLEST_BOARD, simplest);
+
+    /* What stands in the way of a name must be seen, even if it isn't the simplest failure. */
+    const judge_result *other = report->unmodelled;
+    if (other != NULL && (other->verdict != simplest->verdict || other->hint != simplest->hint)) {
+        explain_failure(test, SAY_ANOTHER_BOARD, other);
+        start_paragraph(SAY_NAME_NEEDS_NUMBERS, NULL);
+    }
+    if (played_wrongly(test, seen) && !is_placed(&seen->found)) {
+        print_line(SAY_RIGHT_GAME, NULL);
+        draw_game(&simplest->board, (draw_style){.colour = wants_colour()});
+        if (report->suspect_count == 0 && seen->sanitizer.source_line == 0) {
+            print_next_step(test, seen);
+        }
+    }
+    print_input_files(test->program);
 }

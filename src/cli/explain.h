@@ -1,13 +1,13 @@
-/* A report in words, for the author of the program. */
+/* The report of `teenshark judge`, on standard output. */
 #ifndef TEENSHARK_CLI_EXPLAIN_H
 #define TEENSHARK_CLI_EXPLAIN_H
 
-#include "judge/report.h"
-#include "run/runner.h"
+#include "cli/judge_closer.h"
 
-/* Prints to standard output. The results start with the suite's, and `runs` has the run of each
- * that failed. */
-void explain_report(const judge_report *report, const program_run *runs,
-                    const runner_settings *settings);
+/* For the program's author: the verdict, the cause, and then the board that shows it. */
+void explain_in_words(const trial *test, const evidence *seen);
+
+/* As POST /check replies, with what only running the program can show. */
+void explain_as_json(const trial *test, const evidence *seen);
 
 #endif

@@ -170,6 +170,7 @@ static int read_arguments(const usage *command, int argc, char **argv, bool give
         table[i + 2] = (struct option){o->name, takes, NULL, FIRST_OPTION + (int)i};
     }
 
+    optind = 1; /* a command may parse twice */
     int operands = 0;
     bool wants_help = false; /* printed at the end, since --lang may follow */
     while (operands == 0 || !command->runs_command) {

@@ -1,28 +1,14 @@
-/* POSIX can't give the peak memory of one child. Every Unix has wait4() for that, but the BSDs and
- * macOS hide it from a file that asks for a standard. */
-#undef _XOPEN_SOURCE
-#define _DEFAULT_SOURCE
-
 #include "run/process.h"
 
-#include <dirent.h>
+#include "run/family.h"
+
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-extern char **environ; /* NOLINT(readability-redundant-declaration): not on every system */
-
-#ifdef __APPLE__
-enum { MAXRSS_UNITS_PER_KIB = 1024 };
-#else
-enum { MAXRSS_UNITS_PER_KIB = 1 };
-#endif
 
 enum { CHUNK = 64 * 1024, MOST_CHUNKS_IN_A_PIPE = 16 };
 
@@ -33,155 +19,133 @@ static void close_fd(int *fd) {
     }
 }
 
+static void close_pipes(int ends[PIPE_COUNT]) {
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        close_fd(&ends[i]);
+    }
+}
+
 /* Staying above stderr matters when teenshark itself was started with a stream closed. */
 static int private_copy(int fd) {
     return fcntl(fd, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
 }
 
-/* No program inherits the pipe, and its reading end never blocks. */
-static bool open_pipe(int ends[2]) {
-    int inherited[2];
-    if (pipe(inherited) != 0) {
+static bool open_pipe(int *reading, int *writing) {
+    int ends[2];
+    if (pipe(ends) != 0) {
         return false;
     }
-    for (int i = 0; i < 2; i++) {
-        ends[i] = private_copy(inherited[i]);
-        close(inherited[i]);
-    }
-    return ends[0] >= 0 && ends[1] >= 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
+    *reading = private_copy(ends[0]);
+    *writing = private_copy(ends[1]);
+    close(ends[0]);
+    close(ends[1]);
+    return *reading >= 0 && *writing >= 0;
 }
 
 /* A file, as on a judge: fast readers ask for the size of stdin or map it, which a pipe refuses. */
-static int open_input(const char *input, size_t size) {
+static int open_input(const buffer *input) {
     FILE *file = tmpfile();
     if (file == NULL) {
         return -1;
     }
-    bool is_written = pwrite(fileno(file), input, size, 0) == (ssize_t)size;
+    bool is_written = pwrite(fileno(file), input->data, input->length, 0) == (ssize_t)input->length;
     int fd = is_written ? private_copy(fileno(file)) : -1;
     fclose(file);
     return fd;
 }
 
-static int spawn(pid_t *pid, char *const *command, const int streams[3]) {
-    posix_spawn_file_actions_t actions;
-    posix_spawnattr_t attributes;
-    int error = posix_spawn_file_actions_init(&actions);
+/* Returns 0 or an errno value. */
+static int fork_keeper(process *child, const launch *how, int input, int writing[PIPE_COUNT]) {
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        if (!open_pipe(&child->pipes[i], &writing[i])) {
+            return errno;
+        }
+    }
+    pid_t keeper = fork();
+    if (keeper < 0) {
+        return errno;
+    }
+    if (keeper == 0) {
+        close_pipes(child->pipes);
+        int streams[] = {input, writing[PIPE_OUTPUT], writing[PIPE_ERRORS]};
+        keep_program(how, streams, writing[PIPE_NEWS]);
+    }
+    child->keeper = keeper;
+    return 0;
+}
+
+int process_start(process *child, const launch *how, const buffer *input) {
+    int writing[PIPE_COUNT];
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        child->pipes[i] = writing[i] = -1;
+    }
+    int input_fd = open_input(input);
+    int error = input_fd < 0 ? errno : fork_keeper(child, how, input_fd, writing);
+    close_fd(&input_fd);
+    close_pipes(writing);
     if (error != 0) {
+        close_pipes(child->pipes);
         return error;
     }
-    for (int fd = 0; fd < 3 && error == 0; fd++) {
-        error = posix_spawn_file_actions_adddup2(&actions, streams[fd], fd);
+    if (read(child->pipes[PIPE_NEWS], &error, sizeof error) != sizeof error) {
+        error = ECHILD;
     }
-    error = error != 0 ? error : posix_spawnattr_init(&attributes);
-    if (error == 0) {
-        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-        error = posix_spawnp(pid, command[0], &actions, &attributes, command, environ);
-        posix_spawnattr_destroy(&attributes);
-    }
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
-}
-
-int process_start(process *child, char *const *command, const char *input, size_t size) {
-    int in = open_input(input, size);
-    int out[2] = {-1, -1};
-    int err[2] = {-1, -1};
-    bool opened = in >= 0 && open_pipe(out) && open_pipe(err);
-    int error = opened ? spawn(&child->pid, command, (int[]){in, out[1], err[1]}) : errno;
-    close_fd(&in);
-    close_fd(&out[1]);
-    close_fd(&err[1]);
     if (error != 0) {
-        child->pid = 0;
-        close_fd(&out[0]);
-        close_fd(&err[0]);
+        process_end(child);
     }
-    child->output.fd = out[0];
-    child->errors.fd = err[0];
     return error;
 }
 
-static void drop_middle(capture *stream) {
-    buffer *text = &stream->text;
-    if (text->length > stream->head + CAPTURE_END_BYTES) {
-        const char *end = text->data + text->length - CAPTURE_END_BYTES;
-        memmove(text->data + stream->head, end, CAPTURE_END_BYTES + 1);
-        text->length = stream->head + CAPTURE_END_BYTES;
-    }
+static bool is_readable(int fd) {
+    return poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, 0) > 0;
 }
 
-bool capture_read(capture *stream) {
-    char chunk[CHUNK];
-    ssize_t count = stream->fd < 0 ? 0 : read(stream->fd, chunk, sizeof chunk);
-    if (count < 0 && (errno == EAGAIN || errno == EINTR)) {
-        return errno == EINTR;
-    }
-    if (count <= 0) {
-        close_fd(&stream->fd);
+static bool read_chunk(int *fd, capture *stream) {
+    if (!is_readable(*fd)) {
         return false;
     }
-    buffer_add(&stream->text, chunk, (size_t)count);
-    drop_middle(stream);
-    stream->total += (size_t)count;
+    char chunk[CHUNK];
+    ssize_t count = read(*fd, chunk, sizeof chunk);
+    if (count <= 0) {
+        close_fd(fd);
+        return false;
+    }
+    capture_add(stream, chunk, (size_t)count);
     return true;
 }
 
-/* It doesn't wait for the end of the pipe, which a process that left the group may hold open. */
-static void capture_end(capture *stream) {
-    for (int chunks = 0; chunks < MOST_CHUNKS_IN_A_PIPE && capture_read(stream); chunks++) {
-    }
-    close_fd(&stream->fd);
-}
-
-/* The child stays a zombie, so its id can't go to a stranger before the group is killed. */
-bool process_has_exited(const process *child) {
-    siginfo_t info = {0};
-    waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT);
-    return info.si_pid != 0;
+bool process_read(process *child) {
+    bool had_output = read_chunk(&child->pipes[PIPE_OUTPUT], &child->output);
+    bool had_errors = read_chunk(&child->pipes[PIPE_ERRORS], &child->errors);
+    return had_output || had_errors;
 }
 
 static void raise_peak(process *child, long kib) {
     child->peak_kib = kib > child->peak_kib ? kib : child->peak_kib;
 }
 
-void process_end(process *child) {
-    kill(-child->pid, SIGKILL);
-    kill(child->pid, SIGKILL); /* in case it has joined another group */
-    struct rusage usage = {0};
-    while (wait4(child->pid, &child->status, 0, &usage) < 0 && errno == EINTR) {
-    }
-    raise_peak(child, usage.ru_maxrss / MAXRSS_UNITS_PER_KIB);
-    child->pid = 0;
-    capture_end(&child->output);
-    capture_end(&child->errors);
-}
-
-/* The file holds the pages mapped, then the pages resident. */
-static long resident_pages(pid_t pid) {
-    char text[64];
-    snprintf(text, sizeof text, "/proc/%ld/statm", (long)pid);
-    FILE *file = fopen(text, "r");
-    if (file == NULL) {
-        return 0;
-    }
-    const char *resident = fgets(text, sizeof text, file) != NULL ? strchr(text, ' ') : NULL;
-    fclose(file);
-    return resident != NULL ? strtol(resident, NULL, 10) : 0;
-}
-
 void process_measure(process *child) {
-    DIR *processes = opendir("/proc");
-    if (processes == NULL) {
-        return;
+    raise_peak(child, descendants_resident_kib(child->keeper));
+}
+
+bool process_has_exited(const process *child) {
+    return is_readable(child->pipes[PIPE_NEWS]);
+}
+
+void process_end(process *child) {
+    if (!process_has_exited(child)) {
+        kill(child->keeper, SIGTERM);
     }
-    long pages = 0;
-    for (const struct dirent *entry; (entry = readdir(processes)) != NULL;) {
-        pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
-        if (pid > 0 && getpgid(pid) == child->pid) {
-            pages += resident_pages(pid);
-        }
+    /* With no news, something has killed the keeper, whose status then stands for the run's. */
+    waitpid(child->keeper, &child->status, 0);
+    child->keeper = 0;
+    program_ending ending;
+    if (read(child->pipes[PIPE_NEWS], &ending, sizeof ending) == sizeof ending) {
+        child->status = ending.status;
+        raise_peak(child, ending.peak_kib);
     }
-    closedir(processes);
-    raise_peak(child, pages * (sysconf(_SC_PAGESIZE) / 1024));
+    /* The bound is for a writer that no keeper could reach. */
+    for (int chunks = 0; chunks < MOST_CHUNKS_IN_A_PIPE && process_read(child); chunks++) {
+    }
+    close_pipes(child->pipes);
 }

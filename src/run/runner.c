@@ -1,55 +1,15 @@
 #include "run/runner.h"
 
+#include "run/signals.h"
 #include "text/write.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 
 enum { TICK_MS = 25, LONGEST_TICK_MS = 250 };
-
-typedef struct {
-    process child;
-    teenshark_position board;
-    long elapsed_ms;
-} job;
-
-static const int SIGNALS[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-enum { SIGNAL_COUNT = sizeof SIGNALS / sizeof SIGNALS[0] };
-
-struct runner {
-    runner_settings settings;
-    struct sigaction former[SIGNAL_COUNT];
-    long last_tick_ms;
-    size_t started;
-    size_t finished;
-    job jobs[RUNNER_MAX_JOBS]; /* a ring of settings.jobs */
-};
-
-static volatile sig_atomic_t ending_signal;
-
-/* SIGCHLD only interrupts poll(). One that comes just before it is noticed a tick later. */
-static void on_signal(int number) {
-    if (number != SIGCHLD) {
-        ending_signal = number;
-    }
-}
-
-static void catch_signals(runner *pool) {
-    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
-    for (int i = 0; i < SIGNAL_COUNT; i++) {
-        sigaction(SIGNALS[i], NULL, &pool->former[i]);
-        /* What nohup has silenced stays silent. */
-        if (SIGNALS[i] == SIGCHLD || pool->former[i].sa_handler != SIG_IGN) {
-            sigaction(SIGNALS[i], &action, NULL);
-        }
-    }
-}
 
 static long now_ms(void) {
     struct timespec now;
@@ -57,137 +17,169 @@ static long now_ms(void) {
     return now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-runner *runner_open(const runner_settings *settings) {
-    runner *pool = malloc(sizeof *pool);
-    if (pool == NULL) {
-        return NULL;
-    }
-    *pool = (runner){.settings = *settings, .last_tick_ms = now_ms()};
-    /* Inherited, so that a program that crashes on most boards leaves no heap of core files. */
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-    catch_signals(pool);
-    return pool;
+/* Runs are numbered in the order of their starts. */
+static runner_job *job_of(runner *pool, size_t number) {
+    return &pool->jobs[number % pool->settings->jobs];
 }
 
 int runner_start(runner *pool, const teenshark_position *board) {
-    job *next = &pool->jobs[pool->started % pool->settings.jobs];
-    *next = (job){.board = *board, .child.output.head = pool->settings.output_bytes};
+    const runner_settings *settings = pool->settings;
+    if (pool->started == pool->finished) {
+        pool->last_tick_ms = now_ms();
+    }
+    runner_job *job = job_of(pool, pool->started);
+    capture empty = {.head_limit = settings->limits.output_bytes};
+    *job = (runner_job){.child = {.output = empty, .errors = empty}, .board = *board};
+
+    launch how = settings->how;
+    scratch_path folder;
+    if (settings->folders != NULL) {
+        folder = scratch_file(settings->folders, (size_t)(job - pool->jobs), "");
+        how.folder = folder.text;
+    }
     buffer input = {0};
     write_board_text(&input, board, "\n");
-    int error = input.failed
-                    ? ENOMEM
-                    : process_start(&next->child, pool->settings.command, input.data, input.length);
+    int error = input.failed ? ENOMEM : process_start(&job->child, &how, &input);
     buffer_free(&input);
     pool->started += error == 0;
     return error;
 }
 
 /* VERDICT_ACCEPTED while it is within every limit. */
-static judge_verdict limit_passed(const job *work, const runner_settings *settings) {
-    const process *child = &work->child;
-    if ((size_t)child->peak_kib > settings->memory_bytes / 1024) {
+static judge_verdict limit_passed(const runner_job *job, const run_limits *limits) {
+    const process *child = &job->child;
+    if ((size_t)child->peak_kib > limits->memory_bytes / 1024) {
         return VERDICT_MEMORY_LIMIT;
     }
-    if (child->output.total > settings->output_bytes ||
-        child->errors.total > settings->output_bytes * STDERR_LIMIT_FACTOR) {
+    if (child->output.total > limits->output_bytes ||
+        child->errors.total > limits->output_bytes * STDERR_LIMIT_FACTOR) {
         return VERDICT_OUTPUT_LIMIT;
     }
-    bool is_late = (double)work->elapsed_ms > settings->seconds * 1000;
+    bool is_late = (double)job->elapsed_ms > limits->seconds * 1000;
     return is_late ? VERDICT_TIME_LIMIT : VERDICT_ACCEPTED;
 }
 
-static void wait_for_news(const runner *pool) {
-    struct pollfd fds[2 * RUNNER_MAX_JOBS];
+static void wait_for_news(runner *pool) {
+    struct pollfd fds[PIPE_COUNT * RUNNER_MAX_JOBS];
     nfds_t count = 0;
-    for (size_t i = pool->finished; i < pool->started; i++) {
-        const process *child = &pool->jobs[i % pool->settings.jobs].child;
-        fds[count++] = (struct pollfd){.fd = child->output.fd, .events = POLLIN};
-        fds[count++] = (struct pollfd){.fd = child->errors.fd, .events = POLLIN};
+    for (size_t number = pool->finished; number < pool->started; number++) {
+        for (int i = 0; i < PIPE_COUNT; i++) {
+            int fd = job_of(pool, number)->child.pipes[i];
+            fds[count++] = (struct pollfd){.fd = fd, .events = POLLIN};
+        }
     }
     poll(fds, count, TICK_MS);
 }
 
-static void tend(job *work, const runner_settings *settings, long passed_ms) {
-    process *child = &work->child;
-    capture_read(&child->output);
-    capture_read(&child->errors);
-    /* Looking costs a pass over all processes, so it is done once a tick, not once a read. */
-    bool is_new_tick = (work->elapsed_ms + passed_ms) / TICK_MS > work->elapsed_ms / TICK_MS;
+static void tend(runner_job *job, const run_limits *limits, long passed_ms) {
+    process *child = &job->child;
+    process_read(child);
+    /* Measuring reads many files, so it is done once a tick, not once a read. */
+    bool is_new_tick = (job->elapsed_ms + passed_ms) / TICK_MS > job->elapsed_ms / TICK_MS;
     if (is_new_tick) {
         process_measure(child);
     }
-    work->elapsed_ms += passed_ms;
-    if (process_has_exited(child) || limit_passed(work, settings) != VERDICT_ACCEPTED) {
+    job->elapsed_ms += passed_ms;
+    if (process_has_exited(child) || limit_passed(job, limits) != VERDICT_ACCEPTED) {
         process_end(child);
     }
 }
 
 static void tend_all(runner *pool) {
-    /* A long gap means that teenshark was suspended or starved, which is not a program's fault. */
+    /* A long gap means that teenshark was stopped or starved, which is not a program's fault. */
     long now = now_ms();
     long gap = now - pool->last_tick_ms;
     pool->last_tick_ms = now;
-    for (size_t i = 0; i < pool->settings.jobs; i++) {
-        if (pool->jobs[i].child.pid != 0) {
-            tend(&pool->jobs[i], &pool->settings, gap < LONGEST_TICK_MS ? gap : LONGEST_TICK_MS);
+    for (size_t number = pool->finished; number < pool->started; number++) {
+        runner_job *job = job_of(pool, number);
+        if (job->child.keeper != 0) {
+            tend(job, &pool->settings->limits, gap < LONGEST_TICK_MS ? gap : LONGEST_TICK_MS);
         }
     }
 }
 
-/* Frees the capture. */
-static run_text take_end(capture *stream) {
-    size_t length = stream->text.length;
-    run_text text = {.size = length < CAPTURE_END_BYTES ? length : CAPTURE_END_BYTES};
-    if (length > 0) {
-        memcpy(text.bytes, stream->text.data + length - text.size, text.size);
+static void order_keepers(runner *pool, int order) {
+    for (size_t number = pool->finished; number < pool->started; number++) {
+        pid_t keeper = job_of(pool, number)->child.keeper;
+        if (keeper != 0) {
+            kill(keeper, order);
+        }
     }
-    text.is_cut = stream->total > text.size;
-    buffer_free(&stream->text);
-    return text;
 }
 
-static judge_result judge_job(const job *work, const runner_settings *settings) {
-    const process *child = &work->child;
-    judge_verdict limit = limit_passed(work, settings);
+/* Returns when the shell resumes teenshark. */
+static void stop_with_programs(runner *pool) {
+    order_keepers(pool, SIGTSTP);
+    raise(SIGSTOP);
+    order_keepers(pool, SIGCONT);
+    pool->last_tick_ms = now_ms();
+}
+
+static judge_result judge_job(const runner_job *job, const run_limits *limits) {
+    const process *child = &job->child;
+    judge_verdict limit = limit_passed(job, limits);
     if (limit != VERDICT_ACCEPTED) {
-        return judge_failure(&work->board, limit);
+        return judge_failure(&job->board, limit);
     }
     if (!WIFEXITED(child->status) || WEXITSTATUS(child->status) != 0) {
-        return judge_failure(&work->board, VERDICT_RUNTIME_ERROR);
+        judge_result crash = judge_failure(&job->board, VERDICT_RUNTIME_ERROR);
+        crash.printed = child->output.total > 0;
+        return crash;
     }
-    return judge_output(&work->board, child->output.text.data, child->output.text.length);
+    return judge_output(&job->board, child->output.head.data, child->output.head.length);
 }
 
-bool runner_finish(runner *pool, program_run *run) {
-    job *oldest = &pool->jobs[pool->finished % pool->settings.jobs];
-    while (oldest->child.pid != 0 && ending_signal == 0) {
+int runner_finish(runner *pool, program_run *run) {
+    const runner_job *oldest = job_of(pool, pool->finished);
+    while (oldest->child.keeper != 0 && !signals_ask_to_end()) {
+        if (signals_ask_to_stop()) {
+            stop_with_programs(pool);
+        }
         wait_for_news(pool);
         tend_all(pool);
     }
-    if (ending_signal != 0 || oldest->child.output.text.failed) {
-        return false;
+    if (signals_ask_to_end()) {
+        return EINTR;
+    }
+    if (capture_has_failed(&oldest->child.output) || capture_has_failed(&oldest->child.errors)) {
+        return ENOMEM;
     }
     pool->finished++;
-    run->result = judge_job(oldest, &pool->settings);
-    run->status = oldest->child.status;
-    run->output = take_end(&oldest->child.output);
-    run->errors = take_end(&oldest->child.errors);
-    return true;
+    *run = (program_run){
+        .result = judge_job(oldest, &pool->settings->limits),
+        .status = oldest->child.status,
+        .output = oldest->child.output,
+        .errors = oldest->child.errors,
+    };
+    return 0;
 }
 
 void runner_close(runner *pool) {
-    for (size_t i = 0; i < pool->settings.jobs; i++) {
-        if (pool->jobs[i].child.pid != 0) {
-            process_end(&pool->jobs[i].child);
+    for (; pool->finished < pool->started; pool->finished++) {
+        process *child = &job_of(pool, pool->finished)->child;
+        if (child->keeper != 0) {
+            process_end(child);
         }
-        buffer_free(&pool->jobs[i].child.output.text);
-        buffer_free(&pool->jobs[i].child.errors.text);
+        capture_free(&child->output);
+        capture_free(&child->errors);
     }
-    for (int i = 0; i < SIGNAL_COUNT; i++) {
-        sigaction(SIGNALS[i], &pool->former[i], NULL);
+}
+
+int run_alone(const runner_settings *settings, const teenshark_position *board, program_run *run) {
+    runner pool = {.settings = settings};
+    int error = runner_start(&pool, board);
+    if (error == 0) {
+        error = runner_finish(&pool, run);
     }
-    free(pool);
-    if (ending_signal != 0) {
-        raise(ending_signal);
-    }
+    runner_close(&pool);
+    return error;
+}
+
+bool run_ended_well(const program_run *run) {
+    return run->result.verdict == VERDICT_ACCEPTED || run->result.verdict == VERDICT_WRONG_ANSWER;
+}
+
+void run_free(program_run *run) {
+    capture_free(&run->output);
+    capture_free(&run->errors);
 }

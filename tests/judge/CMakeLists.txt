@@ -4,6 +4,3 @@ foreach(program IN ITEMS solver unruly)
   add_executable(${program} programs/${program}.c)
   set_target_properties(${program} PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "")
 endforeach()
-
-add_executable(short_judge short_judge.c)
-target_link_libraries(short_judge PRIVATE teenshark_cli)

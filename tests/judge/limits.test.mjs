@@ -6,7 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { scratchFolder } from "../support/command.mjs";
-import { binary, run, samples, until } from "../support/teenshark.mjs";
+import { binary, run, samples, sanitized, until } from "../support/teenshark.mjs";
 import { c, judge, python3, report, source, unruly } from "./programs.mjs";
 
 /** Options under which unruly programs sign in, and the ids of those that have. */
@@ -19,14 +19,17 @@ function register() {
   };
 }
 
-// A zombie is dead: in a container there may be no process 1 that collects it.
-function isAlive(pid) {
+/** The kernel's letter for a process, such as T for stopped, or X if it is gone. */
+function stateOf(pid) {
   try {
-    return !/\) [ZX] /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+    return readFileSync(`/proc/${pid}/stat`, "utf8").match(/\) (\w) /)[1];
   } catch {
-    return false;
+    return "X";
   }
 }
+
+// A zombie is dead: in a container there may be no process 1 that collects it.
+const isAlive = (pid) => !"ZX".includes(stateOf(pid));
 
 async function assertAllGone(pids) {
   assert.notEqual(pids.length, 0);
@@ -41,11 +44,13 @@ const STOPPED = [
   ["spin", QUICK, "time_limit"],
   ["hang_silently", QUICK, "time_limit"],
   ["hang_with_child", QUICK, "time_limit"],
+  ["hang_with_daemon", QUICK, "time_limit"],
   ["flood", PATIENT, "output_limit"],
   ["flood_stderr", PATIENT, "output_limit"],
   ["fill_memory", SMALL, "memory_limit"],
   ["hold_memory", SMALL, "memory_limit"],
   ["hold_memory_in_child", SMALL, "memory_limit"],
+  ["hold_memory_in_daemon", SMALL, "memory_limit"],
 ];
 for (const [habit, flags, verdict] of STOPPED) {
   test(`${habit} is a ${verdict} on the first board, and no more are tried`, async () => {
@@ -59,13 +64,20 @@ for (const [habit, flags, verdict] of STOPPED) {
   });
 }
 
-for (const habit of ["leave_child", "chatter", "reserve_memory"]) {
+for (const habit of ["leave_child", "leave_daemon", "chatter", "reserve_memory"]) {
   test(`a right program is accepted despite ${habit}`, async () => {
     const { options, pids } = register();
     assert.equal(report(unruly(habit, c()), SMALL, options).verdict, "accepted");
     await assertAllGone(pids());
   });
 }
+
+// Under a sanitizer, teenshark is larger than any of these.
+test("a program's memory is its own, and not teenshark's", { skip: sanitized }, () => {
+  assert.equal(report(c(), ["--memory-limit", "4M"]).verdict, "accepted");
+  const briefly = ["dd", "if=/dev/zero", "of=/dev/null", "bs=5M", "count=1"];
+  assert.equal(report(briefly, ["--memory-limit", "4M"]).results[0].verdict, "memory_limit");
+});
 
 test("a limit is named with its flag", () => {
   assert.match(judge(unruly("hang"), QUICK).stdout, /^Time limit[^]*after 1.5 s \(--time-limit\)/);
@@ -144,11 +156,11 @@ test("arguments reach the program untouched", () => {
   assert.equal(run(["judge", "--stress=0", ...words, "--json", "$HOME *"]).status, 0);
 });
 
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"]) {
   test(`${signal} ends the judge and every process of the program`, async () => {
     const { options, pids } = register();
     const flags = ["--jobs", "3", ...PATIENT];
-    const child = spawn(binary, ["judge", ...flags, "--", ...unruly("hang_with_child")], options);
+    const child = spawn(binary, ["judge", ...flags, "--", ...unruly("hang_with_daemon")], options);
     const exited = once(child, "exit");
     await until(() => pids().length === 6);
     assert.ok(pids().every(isAlive), "three boards run at a time");
@@ -157,6 +169,23 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     await assertAllGone(pids());
   });
 }
+
+test("Ctrl-Z stops the programs too, and they go on when the judge does", async () => {
+  const { options, pids } = register();
+  const flags = ["--jobs", "2", ...PATIENT];
+  const child = spawn(binary, ["judge", ...flags, "--", ...unruly("hang_with_daemon")], options);
+  try {
+    await until(() => pids().length === 4);
+    const everyone = [child.pid, ...pids()];
+    child.kill("SIGTSTP");
+    await until(() => everyone.every((pid) => stateOf(pid) === "T"));
+    child.kill("SIGCONT");
+    await until(() => everyone.every((pid) => stateOf(pid) === "S"));
+  } finally {
+    child.kill("SIGKILL");
+  }
+  await assertAllGone(pids());
+});
 
 test("a terminal gets a progress line, which is wiped before the verdict", () => {
   const inTerminal = ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", binary];

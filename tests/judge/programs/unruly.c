@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { MIB = 1 << 20 };
@@ -102,6 +103,31 @@ static void hold_memory_in_child(void) {
     hang();
 }
 
+/* The grandchild has a session of its own, and no parent. */
+static void start_daemon(void (*life)(void)) {
+    pid_t child = fork();
+    if (child == 0) {
+        setsid();
+        start_child(life);
+        _exit(0);
+    }
+    waitpid(child, NULL, 0);
+}
+
+static void leave_daemon(void) {
+    start_daemon(hang);
+}
+
+static void hang_with_daemon(void) {
+    start_daemon(hang);
+    hang();
+}
+
+static void hold_memory_in_daemon(void) {
+    start_daemon(hold_memory);
+    hang();
+}
+
 static void ignore_input(void) {
     close(STDIN_FILENO);
     puts("33");
@@ -127,6 +153,9 @@ static const struct {
     HABIT(reserve_memory),
     HABIT(ignore_input),
     HABIT(hold_memory_in_child),
+    HABIT(leave_daemon),
+    HABIT(hang_with_daemon),
+    HABIT(hold_memory_in_daemon),
 };
 
 int main(int argc, char **argv) {

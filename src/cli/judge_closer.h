@@ -1,0 +1,23 @@
+/* A closer look at what a program does on its counterexample. */
+#ifndef TEENSHARK_CLI_JUDGE_CLOSER_H
+#define TEENSHARK_CLI_JUDGE_CLOSER_H
+
+#include "cli/judge_trial.h"
+#include "judge/diagnose.h"
+#include "run/sanitizer.h"
+
+typedef struct {
+    bool differs_alone; /* the board gave another result with no run beside it */
+    sanitizer_report sanitizer;
+    finding found;
+    const char *stream; /* "stdout" or "stderr", if `found` was read in what the program printed */
+} evidence;
+
+/* Adds to a zeroed `seen`. A tool that won't run finds nothing, and leaves the verdict standing.
+ * Returns false for lack of memory. */
+bool look_closer(const trial *test, evidence *seen);
+
+/* Whether `found` is a wrong step, and not the lack of one. */
+bool is_placed(const finding *found);
+
+#endif
