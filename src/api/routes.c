@@ -4,7 +4,7 @@
  * chooses how many boards or grids there are, a few bytes may ask for much, so it always needs a
  * worker. */
 #define NEVER SIZE_MAX
-enum { ALWAYS = 0, LONG_BODY = 4 << 10 };
+enum { ALWAYS = 0, LONG_BODY = 1 << 10 };
 
 static const char JSON_TYPE[] = "application/json";
 static const char PROBLEM_TYPE[] = "application/problem+json";

@@ -72,10 +72,11 @@ static bool fail_illegal(teenshark_move move, const teenshark_choices *legal, pr
                     other.cell / TEENSHARK_SIDE, other.cell % TEENSHARK_SIDE, other.fish);
     }
     append_text(list, sizeof list, "]");
+    int row = move.cell / TEENSHARK_SIDE;
+    int col = move.cell % TEENSHARK_SIDE;
     sentence words = move.fish == 0 ? SAY_ILLEGAL_CELL : SAY_ILLEGAL_FISH;
     return problem_set(error, PROBLEM_ILLEGAL_MOVE, words,
-                       FACTS(NUMBER("row", move.cell / TEENSHARK_SIDE),
-                             NUMBER("col", move.cell % TEENSHARK_SIDE), NUMBER("fish", move.fish),
+                       FACTS(NUMBER("row", row), NUMBER("col", col), NUMBER("fish", move.fish),
                              JSON("legal_moves", list)));
 }
 

@@ -51,7 +51,9 @@ const FILE = {
 
 /** HEAD, and the 405 of a wrong method, are described under the path's GET or POST. */
 function operationOf(method, path) {
-  if (method === "OPTIONS") return { responses: { 204: PREFLIGHT, 400: BadRequest, 404: NOT_FOUND } };
+  if (method === "OPTIONS") {
+    return { responses: { 204: PREFLIGHT, 400: BadRequest, 404: NOT_FOUND } };
+  }
   const responses = { 200: FILE, 304: NotModified, 404: NOT_FOUND, 405: MethodNotAllowed };
   return routes.find((route) => route.path === path)?.operation ?? { responses };
 }

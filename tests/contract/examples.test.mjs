@@ -1,7 +1,7 @@
 // Runs the examples of openapi.yaml. A request and its reply share a name.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { ajv, connect, contract, routes } from "./contract.mjs";
+import { ajv, connect, routes } from "./contract.mjs";
 
 const examplesIn = (content = {}) =>
   Object.entries(content).flatMap(([type, { schema, examples = {} }]) =>

@@ -38,7 +38,7 @@ const smallest = (moves) => moves.toSorted((a, b) => a.fish - b.fish)[0];
 export async function casesWithSymptoms(ok) {
   const { tests } = await ok("POST /generate", { seed: 1, count: 24, profile: "long" });
   const casesOf = (outputOf) =>
-    Promise.all(tests.map(async (test, i) => ({ input: test.input, output: await outputOf(test, i) })));
+    Promise.all(tests.map(async (test, i) => ({ ...test, output: await outputOf(test, i) })));
   return {
     constant_output: await casesOf(() => 33),
     never_ran: await casesOf(() => ""),

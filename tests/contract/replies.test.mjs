@@ -12,7 +12,11 @@ const { board, input } = samples[0];
 
 /** A request that the route accepts, padded with spaces to `length` bytes. */
 function goodBody(path, length = 0) {
-  const bodies = { "/generate": {}, "/check": { board, output: 33 }, "/diagnose": { board, log: "" } };
+  const bodies = {
+    "/generate": {},
+    "/check": { board, output: 33 },
+    "/diagnose": { board, log: "" },
+  };
   return JSON.stringify(bodies[path] ?? board).padEnd(length);
 }
 

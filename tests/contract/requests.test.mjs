@@ -100,7 +100,8 @@ test("/generate takes its fields in the body, the query or both", async (t) => {
   const { ok } = await connect(t);
   const generated = await ok("POST /generate", { seed: 7, count: 2, profile: "long" });
   assert.deepEqual(await ok("POST /generate?seed=7&count=2&profile=long"), generated);
-  assert.deepEqual(await ok("POST /generate?count=2&profile=long", { seed: 7, count: 2 }), generated);
+  const both = await ok("POST /generate?seed=7&profile=long", { seed: 7, count: 2 });
+  assert.deepEqual(both, generated);
   assert.equal((await ok("POST /generate?count=2")).tests.length, 2);
 });
 
@@ -113,8 +114,8 @@ test("a case's input stands in for its board, and a limit is never a known mista
 
   const greedy = { input: samples[2].input, output: 28 };
   assert.notDeepEqual((await ok("POST /check", greedy)).likely_mistakes, []);
-  const report = await ok("POST /check", { cases: [greedy, { input: one.input, exceeded: "time" }] });
-  assert.deepEqual(report.likely_mistakes, []);
+  const cases = [greedy, { input: one.input, exceeded: "time" }];
+  assert.deepEqual((await ok("POST /check", { cases })).likely_mistakes, []);
 });
 
 test("a batch", async (t) => {

@@ -207,7 +207,7 @@ START_TEST(gives_text_only_when_it_is_strictly_preferred) {
 /* Each zero costs an error's worth of work, so a short body says nothing of a batch's cost. */
 START_TEST(only_a_short_request_for_one_board_is_answered_without_a_worker) {
     api_request small = {.body = {.length = 20}};
-    api_request large = {.body = {.length = 20000}};
+    api_request large = {.body = {.length = 2000}};
     ck_assert(api_needs_worker(api_find("/solve/batch"), &small));
     ck_assert(api_needs_worker(api_find("/check"), &small));
     ck_assert(api_needs_worker(api_find("/diagnose"), &small));
