@@ -1,20 +1,28 @@
 #include "base/embedded.h"
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "judge/generator.h"
 #include "judge/suite.h"
 #include "text/write.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 extern const embedded_file PACK_FILES[];
 
+/* Far more seeds than anyone can try, unlike the 32 bits of /generate's. */
+static const size_t MAX_SEED = SIZE_MAX > UINT32_MAX ? (size_t)999999999999999 : SIZE_MAX - 1;
+enum { MAX_PRIVATE_TESTS = 9999 };
+
 /* A pack is laid out twice: once to see that nothing is in the way, and then to write it. */
 typedef struct {
     const char *folder;
+    size_t seed;
+    size_t private_tests;
     bool force;
     bool writing;
     int status; /* once it isn't EXIT_OK, nothing more is done */
@@ -89,20 +97,71 @@ static void put_buffer(pack *out, const char *stem, const char *extension, buffe
     buffer_free(text);
 }
 
-static void put_test(pack *out, const char *folder, const suite_test *test, const char *extension) {
+static const char *pack_file(const char *name) {
+    return (const char *)embedded_find(PACK_FILES, name)->bytes;
+}
+
+static void put_statements(pack *out) {
+    put_file(out, "statement.en", ".md", pack_file("statement.en.md"));
+    put_file(out, "statement.ko", ".md", pack_file("statement.ko.md"));
+}
+
+/* Where a judge wants its tests. */
+typedef struct {
+    const char *samples;
+    const char *others;
+    const char *answer_extension;
+    buffer *index; /* if not null, gets a line of DMOJ's init.yml for each test */
+} test_layout;
+
+static void put_test(pack *out, const test_layout *layout, bool is_sample, const suite_test *test) {
     char stem[128];
-    snprintf(stem, sizeof stem, "%s%s", folder, test->name);
+    snprintf(stem, sizeof stem, "%s%s", is_sample ? layout->samples : layout->others, test->name);
     buffer text = {0};
     write_board_text(&text, &test->board, "\n");
     put_buffer(out, stem, ".in", &text);
     buffer_format(&text, "%d\n", test->answer);
-    put_buffer(out, stem, extension, &text);
+    put_buffer(out, stem, layout->answer_extension, &text);
+    if (layout->index != NULL) {
+        buffer_format(layout->index, "- {in: %s.in, out: %s.out, points: 1}\n", stem, stem);
+    }
+}
+
+static void put_tests(pack *out, test_layout layout) {
+    for (size_t i = 0; i < SUITE_SIZE; i++) {
+        put_test(out, &layout, i < SUITE_SAMPLES, &SUITE[i]);
+    }
+    /* No state from generator_start has the top bit, so no seed gives /generate this sequence. */
+    board_generator generator = {.state = UINT64_C(1) << 63 | out->seed};
+    for (size_t i = 0; i < out->private_tests && out->status == EXIT_OK; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "private-%04zu", i + 1);
+        generator.profile = i % 2 == 0 ? PROFILE_LIVE : PROFILE_LONG;
+        suite_test test = {.name = name, .board = generator_next(&generator)};
+        teenshark_best_score(&test.board, &test.answer);
+        put_test(out, &layout, false, &test);
+    }
 }
 
 static void lay_out_oj(pack *out) {
-    for (size_t i = 0; i < SUITE_SIZE; i++) {
-        put_test(out, "test/", &SUITE[i], ".out");
-    }
+    put_statements(out);
+    put_tests(out, (test_layout){"test/", "test/", ".out", NULL});
+}
+
+static void lay_out_dmoj(pack *out) {
+    buffer index = {0};
+    buffer_text(&index, "test_cases:\n");
+    put_statements(out);
+    put_tests(out, (test_layout){"", "", ".out", &index});
+    put_buffer(out, "init", ".yml", &index);
+}
+
+/* The ICPC's problem package, which Kattis and DOMjudge share. */
+static void put_package(pack *out) {
+    put_file(out, "problem", ".yaml", pack_file("problem.yaml"));
+    put_file(out, "input_validators/validate", ".py", pack_file("validate.py"));
+    put_file(out, "submissions/accepted/solution", ".py", pack_file("solution.py"));
+    put_tests(out, (test_layout){"data/sample/", "data/secret/", ".ans", NULL});
 }
 
 static void warn_of_kattis_name(const char *folder) {
@@ -114,43 +173,69 @@ static void warn_of_kattis_name(const char *folder) {
     free(path);
 }
 
-static const char *pack_file(const char *name) {
-    return (const char *)embedded_find(PACK_FILES, name)->bytes;
-}
-
 static void lay_out_kattis(pack *out) {
-    put_file(out, "problem", ".yaml", pack_file("problem.yaml"));
+    put_package(out);
     put_file(out, "problem_statement/problem.en", ".tex", pack_file("problem.en.tex"));
-    put_file(out, "input_validators/validate", ".py", pack_file("validate.py"));
-    put_file(out, "submissions/accepted/solution", ".py", pack_file("solution.py"));
-    for (size_t i = 0; i < SUITE_SIZE; i++) {
-        put_test(out, i < SUITE_SAMPLES ? "data/sample/" : "data/secret/", &SUITE[i], ".ans");
-    }
+    put_file(out, "problem_statement/problem.ko", ".tex", pack_file("problem.ko.tex"));
     if (out->writing && out->status == EXIT_OK) {
         warn_of_kattis_name(out->folder);
     }
 }
 
-static void lay_out_dmoj(pack *out) {
-    buffer index = {0};
-    buffer_text(&index, "test_cases:\n");
-    for (const suite_test *test = SUITE; test < SUITE + SUITE_SIZE; test++) {
-        put_test(out, "", test, ".out");
-        buffer_format(&index, "- {in: %s.in, out: %s.out, points: 1}\n", test->name, test->name);
-    }
-    put_buffer(out, "init", ".yml", &index);
+/* DOMjudge shows one statement, which can't be LaTeX, and by default allows 10 seconds. */
+static void lay_out_domjudge(pack *out) {
+    put_package(out);
+    put_file(out, "domjudge-problem", ".ini", "timelimit = 1\n");
+    buffer both = {0};
+    buffer_format(&both, "%s\n\n%s", pack_file("statement.en.md"), pack_file("statement.ko.md"));
+    put_buffer(out, "problem", ".txt", &both);
 }
 
-static const struct {
+typedef struct {
     const char *name;
     void (*lay_out)(pack *out);
-} FORMATS[] = {{"oj", lay_out_oj}, {"kattis", lay_out_kattis}, {"dmoj", lay_out_dmoj}};
+    sentence done;
+} pack_format;
+
+static const pack_format FORMATS[] = {
+    {"oj", lay_out_oj, SAY_EXPORT_DONE},
+    {"kattis", lay_out_kattis, SAY_EXPORT_DONE},
+    {"domjudge", lay_out_domjudge, SAY_EXPORT_DONE_FOR_DOMJUDGE},
+    {"dmoj", lay_out_dmoj, SAY_EXPORT_DONE},
+};
+
+/* Not from the clock, which could be guessed from the files' dates. */
+static bool choose_seed(size_t *seed) {
+    if (getentropy(seed, sizeof *seed) != 0) {
+        complain(SAY_EXPORT_NO_SEED, FACTS(TEXT("cause", strerror(errno))));
+        return false;
+    }
+    *seed %= MAX_SEED;
+    fprintf(stderr, "seed %zu\n", *seed);
+    return true;
+}
+
+static int write_pack(pack *out, const pack_format *format) {
+    if (out->private_tests > 0 && out->seed > MAX_SEED && !choose_seed(&out->seed)) {
+        return EXIT_FAILED;
+    }
+    format->lay_out(out);
+    out->writing = true;
+    format->lay_out(out);
+    if (out->status == EXIT_OK) {
+        print_line(format->done, FACTS(NUMBER("count", SUITE_SIZE + out->private_tests)));
+    }
+    return out->status;
+}
 
 int command_export(int argc, char **argv) {
-    pack out = {0};
+    pack out = {.seed = SIZE_MAX};
     const char *format = NULL;
     const option options[] = {
         {"format", SAY_EXPORT_FORMAT_HELP, .text = &format, .argument = "NAME"},
+        {"count", SAY_EXPORT_COUNT_HELP, .count = &out.private_tests, .min = 1,
+         .max = MAX_PRIVATE_TESTS},
+        {"seed", SAY_EXPORT_SEED_HELP, .count = &out.seed, .max = (double)MAX_SEED},
         {"force", SAY_EXPORT_FORCE_HELP, .flag = &out.force},
     };
     const usage command = {"export", "DIR", SAY_EXPORT_ABOUT, .options = options,
@@ -159,16 +244,14 @@ int command_export(int argc, char **argv) {
         complain(SAY_EXPORT_USAGE, NULL);
         return EXIT_USAGE;
     }
+    if (out.seed <= MAX_SEED && out.private_tests == 0) {
+        complain(SAY_EXPORT_SEED_NEEDS_COUNT, NULL);
+        return EXIT_USAGE;
+    }
     out.folder = argv[0];
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
         if (strcmp(format, FORMATS[i].name) == 0) {
-            FORMATS[i].lay_out(&out);
-            out.writing = true;
-            FORMATS[i].lay_out(&out);
-            if (out.status == EXIT_OK) {
-                print_line(SAY_EXPORT_DONE, FACTS(NUMBER("count", SUITE_SIZE)));
-            }
-            return out.status;
+            return write_pack(&out, &FORMATS[i]);
         }
     }
     complain(SAY_EXPORT_UNKNOWN_FORMAT, FACTS(TEXT("name", format)));

@@ -13,9 +13,9 @@ const read = (...path) => readFileSync(join(...path), "utf8");
 const exportTo = (folder, format, ...flags) =>
   run(["export", "--format", format, ...flags, folder]);
 
-function exported(format) {
+function exported(format, ...flags) {
   const folder = join(scratchFolder(), "new/shark1");
-  const { status, stderr } = exportTo(folder, format);
+  const { status, stderr } = exportTo(folder, format, ...flags);
   assert.deepEqual([status, stderr], [0, ""]);
   return folder;
 }
@@ -59,7 +59,9 @@ test("the Kattis pack passes its own validator and accepted submission", async (
   const folder = exported("kattis");
   const start = (script, input) => spawnSync(python3, ["-S", join(folder, script)], { input });
   const validate = (input) => start("input_validators/validate.py", input).status;
-  assert.equal(parse(read(folder, "problem.yaml")).name, "Teenage Shark");
+  const { name: title, uuid } = parse(read(folder, "problem.yaml"));
+  assert.equal(title, "Teenage Shark");
+  assert.match(uuid, /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/);
   assert.match(read(folder, "problem_statement/problem.en.tex"), /^\\problemname\{[^]*\.\n$/);
 
   const shown = testsIn(join(folder, "data/sample"), ".ans");
@@ -88,6 +90,79 @@ test("the Kattis pack passes its own validator and accepted submission", async (
     assert.equal(validate(samples[0].input.replace(from, to)), 43, `${from} to ${to}`);
   }
   await assertIsSuite(tests);
+});
+
+test("the DOMjudge pack has its limits and the suite where the importer looks", async () => {
+  const folder = exported("domjudge");
+  assert.equal(read(folder, "domjudge-problem.ini"), "timelimit = 1\n");
+  assert.equal(parse(read(folder, "problem.yaml")).limits.memory, 512);
+  const groups = ["data/sample", "data/secret"];
+  await assertIsSuite(groups.flatMap((group) => testsIn(join(folder, group), ".ans")));
+});
+
+const LAYOUTS = {
+  oj: ["test", ".out", "statement.en.md", "statement.ko.md"],
+  dmoj: ["", ".out", "statement.en.md", "statement.ko.md"],
+  kattis: ["data/secret", ".ans", ...["en", "ko"].map((l) => `problem_statement/problem.${l}.tex`)],
+  domjudge: ["data/secret", ".ans", "problem.txt"],
+};
+
+function privateTests(folder, format = "oj") {
+  const [tests, extension] = LAYOUTS[format];
+  return testsIn(join(folder, tests), extension).filter(([name]) => name.startsWith("private-"));
+}
+
+for (const [format, [, , ...statements]] of Object.entries(LAYOUTS)) {
+  test(`the ${format} pack has the statement in both languages, and private boards`, () => {
+    const folder = exported(format, "--seed=7", "--count=6");
+    const text = statements.map((file) => read(folder, file)).join();
+    for (const part of ["How high a score", "최고 몇 점", "BOJ 19236", "술래잡기 체스"]) {
+      assert.ok(text.includes(part), part);
+    }
+    const tests = privateTests(folder, format);
+    assert.equal(new Set(tests.map(([, input]) => input)).size, 6);
+    for (const [, input, answer] of tests) {
+      assert.equal(`${spawnSync(c()[0], { input }).stdout}\n`, answer);
+    }
+    if (format === "dmoj") {
+      const listed = parse(read(folder, "init.yml")).test_cases.map((t) => t.in);
+      assert.deepEqual(listed.slice(64), tests.map(([name]) => `${name}.in`));
+    }
+  });
+}
+
+test("the statement is the same in Markdown and in LaTeX", () => {
+  const [markdown, latex] = [exported("oj"), exported("kattis")];
+  const words = (text) =>
+    text
+      .replace(/^(## Example|## 예제|\\section\*\{출처)[^]*/m, "")
+      .replace(/\\(begin|end)\{enumerate\}|\\\w+|^\d\. /gm, "")
+      .match(/[\p{L}\d]+/gu);
+  for (const language of ["en", "ko"]) {
+    assert.deepEqual(
+      words(read(markdown, `statement.${language}.md`)),
+      words(read(latex, `problem_statement/problem.${language}.tex`)),
+    );
+  }
+});
+
+test("no public route gives the private boards, even for their seed", async () => {
+  const shown = await served("/tests");
+  for (const profile of ["uniform", "live", "long"]) {
+    const body = JSON.stringify({ seed: 7, count: 100, profile });
+    shown.push(...(await served("/generate", { method: "POST", body })));
+  }
+  const inputs = new Set(shown.map(({ input }) => input));
+  const tests = privateTests(exported("oj", "--seed=7", "--count=20"));
+  assert.equal(tests.filter(([, input]) => !inputs.has(input)).length, 20);
+});
+
+test("a seed that export chose gives the same boards again, and the next one others", () => {
+  const folder = scratchFolder();
+  const seed = Number(exportTo(folder, "oj", "--count=3").stderr.match(/^seed (\d+)\n$/)[1]);
+  const from = (other) => privateTests(exported("oj", `--seed=${other}`, "--count=3"));
+  assert.deepEqual(from(seed), privateTests(folder));
+  assert.notDeepEqual(from(seed + 1), privateTests(folder));
 });
 
 test("a folder name that Kattis would refuse gets a warning", () => {
@@ -143,7 +218,9 @@ test("bad usage is exit status 2, names the cause and writes nothing", () => {
     ["generate --profile short", /uniform, live or long, not "short"/],
     ["generate --seed 4294967296", /--seed must be/],
     ["generate --count 0", /--count must be/],
-    ["export --format boj out", /oj, kattis or dmoj, not "boj"/],
+    ["export --format boj out", /oj, kattis, domjudge or dmoj, not "boj"/],
+    ["export --format oj --seed 1 out", /--seed needs --count/],
+    ["export --format oj --count 10000 out", /--count must be/],
     ["export --format oj", /one folder/],
     ["export --format oj ", /one folder/],
     ["export out", /give a format/],
