@@ -7,6 +7,9 @@ import { icon, sharkPicture } from "./drawings.js";
 
 /** @typedef {Printed[0][0]} Fish */
 
+/** For these, `expected` is where the shark had to choose, and not what `got` should have been. */
+const ABOUT_A_CHOICE = ["illegal_move", "missed_move"];
+
 /**
  * A direction that the program didn't print is no difference.
  * @param {Fish} right
@@ -46,17 +49,20 @@ function cell(fish, shark, differs, words) {
  * @param {Finding} finding
  * @param {Words} words
  */
-function table(id, board, { expected, got }, words) {
+function table(id, board, { code, expected, got }, words) {
+  const isChoice = ABOUT_A_CHOICE.includes(code);
+  const caption = id === "expected" && isChoice ? words.beforeJump : words[id];
+  const comparable = expected && got && !isChoice;
   const shark = id === "expected" ? expected?.shark : null;
   const rows = board.map((line, row) => {
     const cells = line.map((fish, col) => {
       const sharkIsHere = shark?.row === row && shark.col === col;
-      const differs = expected && got ? differ(expected.board[row][col], got[row][col]) : false;
+      const differs = comparable ? differ(expected.board[row][col], got[row][col]) : false;
       return cell(fish, sharkIsHere ? shark : null, differs, words);
     });
     return element("tr", {}, ...cells);
   });
-  return element("table", { id }, element("caption", {}, words[id]), element("tbody", {}, ...rows));
+  return element("table", { id }, element("caption", {}, caption), element("tbody", {}, ...rows));
 }
 
 /**

@@ -63,6 +63,7 @@ const en = {
   over: (score) => `No fish is left on the shark's line. The game ends at ${score}.`,
 
   expected: "Should be",
+  beforeJump: "Before the jump",
   got: "In the program",
   differs: "differs",
   toFinding: "Show this step",
@@ -115,6 +116,7 @@ const ko = {
   over: (score) => `상어가 보는 방향에 물고기가 없어 ${score}점으로 끝납니다.`,
 
   expected: "올바른 보드",
+  beforeJump: "상어가 움직이기 전",
   got: "프로그램의 보드",
   differs: "다름",
   toFinding: "이 단계 보기",
