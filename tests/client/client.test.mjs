@@ -70,12 +70,12 @@ withBrowser("the typed client", async (t, server, browser) => {
     const report = await teenshark.evaluate((shark) =>
       shark.judge(async (input) => {
         const { score } = await shark.play(input, (fish) => Math.max(...fish));
-        return `${score}\n`;
+        return { output: `${score}\n` };
       }),
     );
     assert.equal(report.verdict, "wrong_answer");
     assert.deepEqual(report.likely_mistakes.map(({ codes }) => codes), [["greedy"]]);
-    const crashes = (shark) => shark.judge(() => Promise.reject(new Error("signal 11")));
+    const crashes = (shark) => shark.judge(async () => ({ crashed: true }));
     assert.equal((await teenshark.evaluate(crashes)).verdict, "runtime_error");
   });
 });

@@ -1,6 +1,8 @@
 import createClient from "openapi-fetch";
 import type { paths } from "./teenshark.js";
 
+type Run = { output: string } | { crashed: true } | { exceeded: "time" | "memory" | "output" };
+
 /** Returns a reply's data, or throws its problem. */
 function unwrap<T>({ data, error }: { data?: T; error?: { code: string; detail: string } }): T {
   if (data === undefined) throw new Error(`${error?.code}: ${error?.detail}`);
@@ -24,17 +26,11 @@ export function connect(baseUrl: string) {
       return { eaten, score: round.eaten.score };
     },
 
-    /** Judges a program on the suite. `run` gives its output for an input, or throws. */
-    async judge(run: (input: string) => Promise<string>) {
+    /** Judges a program on the suite. `run` is your sandbox. */
+    async judge(run: (input: string) => Promise<Run>) {
       const { tests } = unwrap(await api.GET("/tests"));
       const cases = [];
-      for (const { board, input } of tests) {
-        try {
-          cases.push({ board, output: await run(input) });
-        } catch {
-          cases.push({ board, crashed: true as const });
-        }
-      }
+      for (const { input } of tests) cases.push({ input, ...(await run(input)) });
       return unwrap(await api.POST("/check", { body: { cases } }));
     },
   };
