@@ -98,8 +98,10 @@ static void keep_directions_from_1(model_round *round) {
     for (int fish = 1; round->meals == 1 && fish <= TEENSHARK_CELLS; fish++) {
         uint8_t *direction = &round->sea->direction_of[fish];
         *direction = (uint8_t)((*direction + 1) % TEENSHARK_DIRECTIONS);
-        bool is_first = fish == round->sea->grid[0];
-        bool wrapped = is_first ? round->style & WRAPS_DIRECTION : !(round->style & TURNS_IN_PLACE);
+        bool wrapped = (round->style & TURNS_IN_PLACE) == 0;
+        if (fish == round->sea->grid[0]) {
+            wrapped = (round->style & WRAPS_DIRECTION) != 0;
+        }
         round->crashed |= *direction == 0 && !wrapped;
     }
 }

@@ -35,12 +35,12 @@ typedef struct {
     judge_verdict verdict;
     judge_hint hint;
     int expected;
-    int move_index; /* of the first move at fault or missing, or -1 */
-    bool is_line;   /* moves were judged, not an output */
-    bool printed;   /* before it crashed; whoever ran the program may set this */
-    bool has_got;
-    int64_t got;     /* the last number printed, or the score of a line's legal moves */
+    int move_index;  /* of the first move at fault or missing, or -1 */
     uint32_t digest; /* of an output that is more than a plain number, to tell it from others */
+    bool is_line;    /* moves were judged, not an output */
+    bool printed;    /* before it crashed; whoever ran the program may set this */
+    bool has_got;
+    int64_t got; /* the last number printed, or the score of a line's legal moves */
 } judge_result;
 
 /* Whether the last number of an output is the answer, though the output may fail for its form. */
