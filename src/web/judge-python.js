@@ -15,7 +15,7 @@
  * @property {string} [log] the watcher's
  */
 
-export const TIME_LIMIT_SECONDS = 5;
+export const TIME_LIMIT_SECONDS = 10;
 const WATCH_SECONDS = 2;
 const WORKER = new URL("judge-worker.js", import.meta.url);
 

@@ -62,6 +62,9 @@ const actions = {
   },
 };
 
+/** @param {string} id */
+const bringIntoSight = (id) => byId(id).scrollIntoView({ block: "nearest" });
+
 function drawActivity() {
   const progress = byId("judge-progress", HTMLProgressElement);
   const boards = state.suite.length;
@@ -158,7 +161,7 @@ async function begin(cases, source) {
   trial = { cases, source, logs: [], game: state.game };
   drawTrial();
   await consult(trial);
-  byId("judge-report").firstElementChild?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  bringIntoSight("judge-report");
 }
 
 /**
@@ -203,6 +206,7 @@ async function lookCloser(mine, { test, run: first }) {
     { text: `${run.output}\n${run.stderr ?? ""}`, whole },
   ];
   await consult(mine);
+  bringIntoSight("judge-report");
 }
 
 /** The suite, or no boards if the service can't be reached. */
@@ -253,7 +257,7 @@ async function diagnoseLog() {
   trial.logs = [{ text: log.value, whole: true }];
   trial.game = state.game;
   await consult(trial);
-  byId("judge-log-finding").scrollIntoView({ block: "nearest" });
+  bringIntoSight("judge-log-finding");
 }
 
 // Wiring
