@@ -110,6 +110,8 @@ int command_serve(int argc, char **argv) {
             .seconds = &config.shutdown_timeout, .max = DAY},
         {"cors-origins", SAY_SERVE_CORS_ORIGINS_HELP,
             .text = &config.cors_origins, .argument = "LIST"},
+        {"extras", SAY_SERVE_EXTRAS_HELP,
+            .text = &config.extras, .argument = "DIR"},
         {"access-log", SAY_SERVE_ACCESS_LOG_HELP,
             .flag = &config.access_log},
     };
@@ -124,6 +126,10 @@ int command_serve(int argc, char **argv) {
     if (!is_origin_list(config.cors_origins)) {
         complain(SAY_BAD_ORIGINS, FACTS(TEXT("value", config.cors_origins)));
         return EXIT_USAGE;
+    }
+    if (config.extras != NULL && access(config.extras, R_OK | X_OK) != 0) {
+        complain(SAY_NO_EXTRAS,
+                 FACTS(TEXT("folder", config.extras), TEXT("cause", strerror(errno))));
     }
     if (is_dual_stack(config.host) && !kernel_has_ipv6()) {
         config.host = "0.0.0.0";

@@ -57,13 +57,15 @@ void log_access(const http_request *request, const struct sockaddr_storage *peer
 
     int status = request->reply.status;
     bool has_body = status != MHD_HTTP_NOT_MODIFIED && strcmp(request->head.method, "HEAD") != 0;
+    uint64_t length =
+        request_is_download(request) ? request->extra.length : api_body(&request->reply).length;
     buffer line = {0};
     buffer_format(&line, "{\"time\":\"%s.%03ldZ\"", stamp, now.tv_nsec / 1000000);
     add_text(&line, ",\"client\":", is_ipv4_in_ipv6 ? client + strlen("::ffff:") : client);
     add_text(&line, ",\"method\":", request->head.method);
     add_text(&line, ",\"path\":", request->head.path);
-    buffer_format(&line, ",\"status\":%d,\"bytes\":%zu,\"seconds\":%.6f}\n", status,
-                  has_body ? api_body(&request->reply).length : 0, seconds);
+    buffer_format(&line, ",\"status\":%d,\"bytes\":%ju,\"seconds\":%.6f}\n", status,
+                  has_body ? (uintmax_t)length : 0, seconds);
     if (line.failed || write(lines[1], line.data, line.length) < 0) {
         count_dropped_log_line();
     }

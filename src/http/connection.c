@@ -63,6 +63,10 @@ static double deadline(const connection *client) {
         }
         return client->entered + (shared->at_capacity ? short_wait : shared->config.idle_timeout);
     }
+    if (client->state == REPLYING && request_is_download(&client->request) &&
+        !shared->at_capacity) {
+        return INFINITY; /* megabytes on a slow line; libmicrohttpd ends it if it stops moving */
+    }
     double usual = client->entered + shared->config.request_timeout;
     double stalled = client->progressed + short_wait;
     bool holds_buffers = client->state != WORKING && client->request.share > 0;
@@ -364,6 +368,7 @@ bool connections_open(connection_set *set, shared_state *shared) {
     set->daemon = MHD_start_daemon(flags, 0, NULL, NULL, on_request, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* it deadlocks there; we keep our own */
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)(shared->config.idle_timeout + 0.999),
+        MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1, /* lets it use sendfile */
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, set,
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, on_request_end, NULL,

@@ -1,5 +1,7 @@
 #include "http/request.h"
 
+#include <unistd.h>
+
 static bool hold(http_request *request, size_t bytes) {
     return budget_hold(&request->shared->buffers, &request->share, bytes);
 }
@@ -8,6 +10,10 @@ void request_release(http_request *request) {
     buffer_free(&request->input.body);
     buffer_free(&request->reply.body);
     hold(request, 0);
+    if (request->extra.is_open) {
+        close(request->extra.descriptor);
+    }
+    request->extra = (extra_file){0};
 }
 
 static void refuse(http_request *request, const problem *error) {
@@ -61,11 +67,25 @@ void request_add_body(http_request *request, const char *piece, size_t length) {
     }
 }
 
+static bool find_extra(http_request *request) {
+    const char *folder = request->shared->config.extras;
+    if (!request->route->is_folder || folder == NULL) {
+        return false;
+    }
+    const char *name = request->head.path + strlen(request->route->path);
+    buffer encodings = read_list_header(request->handle, MHD_HTTP_HEADER_ACCEPT_ENCODING);
+    bool found = open_extra(folder, name, encodings.data, &request->extra);
+    buffer_free(&encodings);
+    return found;
+}
+
 void request_answer(http_request *request) {
     buffer accept = read_list_header(request->handle, MHD_HTTP_HEADER_ACCEPT);
     request->input.accept = accept.data;
     if (accept.failed || request->input.body.failed) {
         refuse_with(request, PROBLEM_OVERLOADED, SAY_OUT_OF_MEMORY);
+    } else if (find_extra(request)) {
+        request->reply = (api_reply){MHD_HTTP_OK, .content_type = request->extra.content_type};
     } else {
         request->reply = api_handle(request->route, request->head.path, &request->input);
     }

@@ -2,6 +2,7 @@
 #ifndef TEENSHARK_HTTP_REQUEST_H
 #define TEENSHARK_HTTP_REQUEST_H
 
+#include "api/extras.h"
 #include "http/head.h"
 #include "http/metrics.h"
 #include "http/shared.h"
@@ -13,13 +14,18 @@ typedef struct {
     const api_route *route; /* null for an unknown path */
     api_request input;
     api_reply reply;
-    size_t received; /* bytes of the body, kept or not */
-    size_t share;    /* of the budget */
+    extra_file extra; /* a download's body, in place of the reply's */
+    size_t received;  /* bytes of the body, kept or not */
+    size_t share;     /* of the budget */
 } http_request;
 
 /* A refusal, or the answer to a preflight, is made before the body has ended. */
 static inline bool request_has_reply(const http_request *request) {
     return request->reply.status != 0;
+}
+
+static inline bool request_is_download(const http_request *request) {
+    return request->extra.content_type != NULL;
 }
 
 /* Reads the head, and makes the reply if that decides it. */

@@ -3,9 +3,12 @@
 #include <strings.h>
 #include <sys/socket.h>
 
+/* A worker obeys the policy on its own script, so this also keeps a visitor's Python from calling
+ * other sites. Pyodide needs 'wasm-unsafe-eval', and the icons of /docs need "data:". */
 static const char PAGE_POLICY[] =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
+    "style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'";
 
 typedef struct {
     struct MHD_Response *response;
@@ -67,8 +70,7 @@ static void add_for_status(draft *reply, const http_request *request) {
     }
 }
 
-static void add_for_file(draft *reply, http_request *request) {
-    const char *etag = request->reply.file->etag;
+static void add_for_file(draft *reply, http_request *request, const char *etag) {
     buffer known = read_list_header(request->handle, MHD_HTTP_HEADER_IF_NONE_MATCH);
     if (known.length > 0 && (strstr(known.data, etag) != NULL || strcmp(known.data, "*") == 0)) {
         request->reply.status = MHD_HTTP_NOT_MODIFIED;
@@ -80,17 +82,36 @@ static void add_for_file(draft *reply, http_request *request) {
     add(reply, "X-Content-Type-Options", "nosniff");
 }
 
+/* libmicrohttpd closes the file of a response that it has made. */
+static struct MHD_Response *make_body(http_request *request) {
+    extra_file *extra = &request->extra;
+    if (request_is_download(request)) {
+        struct MHD_Response *response =
+            MHD_create_response_from_fd64(extra->length, extra->descriptor);
+        extra->is_open = response == NULL;
+        return response;
+    }
+    embedded_file body = api_body(&request->reply);
+    return MHD_create_response_from_buffer(body.length, (void *)body.bytes, MHD_RESPMEM_PERSISTENT);
+}
+
 /* Null if memory ran out. */
 static struct MHD_Response *make_response(http_request *request, bool closing) {
-    embedded_file body = api_body(&request->reply);
-    draft reply = {
-        MHD_create_response_from_buffer(body.length, (void *)body.bytes, MHD_RESPMEM_PERSISTENT),
-        true};
+    draft reply = {make_body(request), true};
     if (reply.response == NULL) {
         return NULL;
     }
-    if (body.etag != NULL) {
-        add_for_file(&reply, request);
+    if (request_is_download(request)) {
+        add_for_file(&reply, request, request->extra.etag);
+        add(&reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT_ENCODING);
+    } else if (api_body(&request->reply).etag != NULL) {
+        add_for_file(&reply, request, request->reply.file->etag);
+    }
+    if (request->extra.is_gzipped) {
+        add(&reply, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
+    }
+    if (request->reply.varies) {
+        add(&reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT);
     }
     add_for_status(&reply, request);
     add_cors(&reply, request->shared->config.cors_origins, request->head.origin);

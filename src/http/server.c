@@ -160,13 +160,15 @@ static bool fit_descriptors(server_config *config) {
     getrlimit(RLIMIT_NOFILE, &limit);
 
     size_t reserved = SPARE_DESCRIPTORS + SET_DESCRIPTORS * config->threads;
-    if (limit.rlim_cur <= reserved) {
+    size_t each = config->extras != NULL ? 2 : 1; /* a socket, and a file to download */
+    if (limit.rlim_cur < reserved + each) {
         config->complain(SAY_TOO_FEW_DESCRIPTORS,
                          FACTS(NUMBER("threads", config->threads), NUMBER("count", reserved)));
         return false;
     }
-    if (limit.rlim_cur - reserved < config->max_connections) {
-        config->max_connections = limit.rlim_cur - reserved;
+    size_t room = (limit.rlim_cur - reserved) / each;
+    if (room < config->max_connections) {
+        config->max_connections = room;
         config->complain(SAY_FEWER_CONNECTIONS, FACTS(NUMBER("count", config->max_connections)));
     }
     return true;

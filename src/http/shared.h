@@ -19,6 +19,7 @@ typedef struct {
     double drain_delay;
     double shutdown_timeout;
     const char *cors_origins;
+    const char *extras; /* a folder, or null */
     bool access_log;
     void (*complain)(sentence words, const fact *facts);
 } server_config;

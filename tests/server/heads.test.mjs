@@ -64,3 +64,32 @@ test("a list of anything but origins stops the start", () => {
     assert.match(stderr, /--cors-origins must be/);
   }
 });
+
+test("a listed origin may load the element, and every module that it imports", async (t) => {
+  const origin = "https://judge.example";
+  const server = await serveFor(t, ["--cors-origins", origin]);
+  const modules = new Set(["/teenshark-game.js"]);
+  for (const path of modules) {
+    const { headers, body } = await ask(server, get(path, `Origin: ${origin}`));
+    assert.match(headers.get("content-type"), /^text\/javascript/, path);
+    assert.equal(headers.get("access-control-allow-origin"), origin, path);
+    assert.equal(headers.get("vary"), "Origin");
+    for (const [, name] of body.matchAll(/from "\.(\/.+?)";/g)) modules.add(name);
+  }
+  assert.ok(modules.size > 1);
+});
+
+test("the server's own refusals follow ?lang=", async (t) => {
+  const server = await serveFor(t);
+  for (const refused of [
+    (query) => post(`/solve${query}`, board, "Content-Length: 1"),
+    (query) => post(`/solve${query}`, board, "Content-Encoding: gzip"),
+    (query) => post(`/solve${query}`, " ".repeat(70_000)),
+    (query) => get(`/nowhere${query}`),
+  ]) {
+    const detail = async (query) =>
+      Buffer.from((await ask(server, refused(query))).body, "latin1").toString();
+    assert.match(await detail("?lang=ko"), /[가-힣]/);
+    assert.doesNotMatch(await detail(""), /[가-힣]/);
+  }
+});
