@@ -20,10 +20,29 @@ RUN set -e; mkdir -p /image/var/lib/dpkg/status.d; \
         dpkg-query --status "$package" > "/image/var/lib/dpkg/status.d/$package"; \
     done
 
+# If npm can't get these, the image is built without them, and the server says so when it starts.
+FROM ${BASE} AS extras
+WORKDIR /source
+COPY scripts/extras scripts/setup.sh scripts/
+COPY src/web/extras src/web/extras
+# Only browsers load the two largest scripts, so their gzipped copies are enough.
+RUN mkdir /image && if scripts/extras /extras; then \
+        rm /extras/pyodide/pyodide.asm.mjs /extras/swagger-ui/swagger-ui-bundle.js && mv /extras /image; \
+    fi
+
 FROM scratch
+LABEL org.opencontainers.image.title="teenshark" \
+      org.opencontainers.image.description="Solver, judge and playground for the Teenage Shark puzzle (BOJ 19236)" \
+      org.opencontainers.image.version="1.0.0"
+ARG SOURCE REVISION CREATED
+LABEL org.opencontainers.image.source="${SOURCE}" \
+      org.opencontainers.image.revision="${REVISION}" \
+      org.opencontainers.image.created="${CREATED}"
+COPY --from=extras /image /
 COPY --from=build /image /
 USER 65532:65532
-ENV TEENSHARK_HOST=::
+# With TEENSHARK_COMMAND, arguments that start with a flag go to that command.
+ENV TEENSHARK_HOST=:: TEENSHARK_EXTRAS=/extras TEENSHARK_COMMAND=serve
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["/usr/bin/teenshark", "healthcheck"]
 ENTRYPOINT ["/usr/bin/teenshark"]

@@ -28,16 +28,22 @@ function buildImage() {
   const mirrors = must("apt-get", ["indextargets", "--format", "$(REPO_URI)", "Label: Debian"]);
   const base = join(folder, "base.tar");
   must("mmdebstrap", ["--variant=apt", release, base, ...(mirrors.match(/^\S+/) ?? [])]);
-  podman(["import", base, "localhost/base"]);
-  const options = "--isolation chroot --pull-never --format docker --build-arg BASE=localhost/base";
-  must("buildah", [...storage, "bud", ...words(options), "--tag", image, root]);
+  // npm in the build must trust the certificates that npm on this machine does.
+  const trusted = process.env.NODE_EXTRA_CA_CERTS;
+  const variable = trusted ? ["--change", "ENV=NODE_EXTRA_CA_CERTS=/trusted.pem"] : [];
+  const volume = trusted ? ["--volume", `${trusted}:/trusted.pem:ro`] : [];
+  podman(["import", ...variable, base, "localhost/base"]);
+  const options = words(`--isolation chroot --pull-never --format docker
+    --build-arg BASE=localhost/base --build-arg REVISION=abc123`);
+  must("buildah", [...storage, "bud", ...options, ...volume, "--tag", image, root]);
 }
 
 /** Starts the image's own command. The network is the host's, so it listens on loopback only. */
-async function start(t, options = []) {
+async function start(t, options = [], args = []) {
   const port = await freePort();
   const address = ["--env", "TEENSHARK_HOST=127.0.0.1", "--env", `PORT=${port}`];
-  const id = podman(["run", "--detach", ...lockedDown, ...address, ...options, image]).trim();
+  const settings = [...lockedDown, ...address, ...options];
+  const id = podman(["run", "--detach", ...settings, image, ...args]).trim();
   t.after(() => podman(["rm", "--force", id]));
   const url = `http://127.0.0.1:${port}`;
   const inspect = () => JSON.parse(podman(["inspect", id]))[0];
@@ -52,10 +58,39 @@ async function start(t, options = []) {
 
 buildImage();
 
-test("the image is about 10 MB", (t) => {
+test("the image is under 30 MB", (t) => {
   const [{ Size }] = JSON.parse(podman(["image", "inspect", image]));
   t.diagnostic(`${(Size / 1e6).toFixed(1)} MB`);
-  assert.ok(Size < 12e6, `${Size} bytes`);
+  assert.ok(Size < 30e6, `${Size} bytes`);
+});
+
+test("its labels say what it is", () => {
+  const [{ Labels }] = JSON.parse(podman(["image", "inspect", image]));
+  const label = (name) => Labels[`org.opencontainers.image.${name}`];
+  const version = podman(["run", "--rm", ...lockedDown, image, "--version"]);
+  assert.equal(`${label("title")} ${label("version")}\n`, version);
+  assert.equal(label("revision"), "abc123");
+});
+
+test("it serves the extras, with their licences", async (t) => {
+  const { url } = await start(t);
+  const fetchExtra = async (name) => {
+    const reply = await fetch(`${url}/extras/${name}`);
+    assert.equal(reply.status, 200, name);
+    return Buffer.from(await reply.arrayBuffer());
+  };
+  assert.equal((await fetchExtra("pyodide/pyodide.asm.wasm")).toString("latin1", 0, 4), "\0asm");
+  assert.match(`${await fetchExtra("pyodide/pyodide.asm.mjs")}`, /export default/);
+  assert.match(`${await fetchExtra("swagger-ui/swagger-ui-bundle.js")}`, /SwaggerUIBundle/);
+  assert.match(`${await fetchExtra("pyodide/LICENSE")}`, /Mozilla Public License/);
+  assert.match(`${await fetchExtra("swagger-ui/LICENSE")}`, /Apache License/);
+});
+
+test("it takes the flags of serve, with or without that word", async (t) => {
+  for (const args of ["--threads 7", "serve --threads 7"]) {
+    const { url } = await start(t, [], words(args));
+    assert.match(await (await fetch(`${url}/metrics`)).text(), /^teenshark_threads 7$/m);
+  }
 });
 
 test("it answers over IPv6 and IPv4 by default", async (t) => {

@@ -139,6 +139,9 @@ test("a page on another origin gets past the preflight, and can read the 429", a
 test("large jobs have a lower rate of their own", async (t) => {
   const { url } = await deploy(t, { CLIENT_LARGE_REQUESTS: "2" });
   assert.deepEqual(await statuses(3, `${url}/solve/batch`), [200, 200, 429]);
+  for (const path of ["/check", "/generate", "/diagnose"]) {
+    assert.deepEqual(await statuses(1, url + path), [429], path);
+  }
   assert.deepEqual(await statuses(1, `${url}/solve/%62atch`), [404]); // no way round the rule
   assert.deepEqual(await statuses(1, url, { path: "*://x/solve/batch" }), [400]);
   assert.deepEqual(await statuses(1, url, { path: `${url}/solve/batch` }), [429]);

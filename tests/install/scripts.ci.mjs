@@ -13,6 +13,7 @@ const copy = join(scratchFolder(), "with a space");
 const filter = (path) => !/^(\.git$|build|tests\/node_modules)/.test(relative(root, path));
 cpSync(root, copy, { recursive: true, filter });
 
+/** Returns the curl line that scripts/run suggests, and the status of an extra. */
 async function followCurlLine(t, args, env) {
   const child = spawn(join(copy, "scripts/run"), args, { env: { ...process.env, ...env } });
   t.after(() => child.kill("SIGKILL"));
@@ -23,18 +24,28 @@ async function followCurlLine(t, args, env) {
     return stderr.match(/curl .*\n/);
   }, 300);
   assert.equal(must("sh", ["-c", line]), '{"max_score":33}\n');
+  const extra = await fetch(new URL("/extras/pyodide/LICENSE", line.match(/http[^']+/)[0]));
   child.kill("SIGINT");
   assert.deepEqual(await once(child, "close"), [0, null]);
-  return line;
+  return { line, extra: extra.status };
 }
 
-test("scripts/run prints a curl line that works, with the port that the server got", (t) =>
-  followCurlLine(t, ["--port", "0"]));
+test("scripts/run serves without the extras if npm fails", async (t) => {
+  const bin = scratchFolder();
+  writeFileSync(join(bin, "npm"), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  const env = { PATH: `${bin}:${process.env.PATH}` };
+  assert.equal((await followCurlLine(t, ["--port", "0"], env)).extra, 404);
+});
+
+test("scripts/run serves the extras, and prints a curl line with the port it got", async (t) => {
+  assert.equal((await followCurlLine(t, ["--port", "0"])).extra, 200);
+});
 
 for (const variable of ["PORT", "TEENSHARK_PORT"]) {
   test(`scripts/run honours ${variable}`, async (t) => {
     const port = await freePort();
-    assert.ok((await followCurlLine(t, [], { [variable]: port })).includes(`:${port}/`));
+    const { line } = await followCurlLine(t, [], { [variable]: port });
+    assert.ok(line.includes(`:${port}/`));
   });
 }
 
