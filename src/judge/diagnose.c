@@ -17,28 +17,8 @@ const char *finding_name(finding_code code) {
     return names[code];
 }
 
-enum { FACING_RIGHT = 0, FACING_UNKNOWN = -1 };
-
-/* For a board with its fish in the right cells: the lowest that faces wrongly, or one of the above.
- * Fish that are swapping don't count, since a program may move their directions separately. */
-static int fish_facing_wrongly(const evidence *all, const sighting *seen) {
-    const game_round *round = &all->tree.rounds[seen->round];
-    picture board = with_directions(all->log, seen, round, seen->step);
-    unsigned moving = cells_in_motion(round, seen->step - 1) | cells_in_motion(round, seen->step);
-    int lowest = FACING_UNKNOWN;
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        teenshark_cell right = round->moments[seen->step].cells[cell];
-        int direction = board.cells[cell].direction;
-        if (direction == 0 || right.direction == 0 || (moving >> cell & 1) != 0) {
-            continue;
-        }
-        if (direction != right.direction && (lowest <= FACING_RIGHT || right.fish < lowest)) {
-            lowest = right.fish;
-        } else if (lowest == FACING_UNKNOWN) {
-            lowest = FACING_RIGHT;
-        }
-    }
-    return lowest;
+static int facing_wrongly(const evidence *all, const sighting *seen) {
+    return fish_facing_wrongly(&seen->board, &all->tree.rounds[seen->round], seen->step);
 }
 
 static void record_right_board(evidence *all, size_t index) {
@@ -48,7 +28,7 @@ static void record_right_board(evidence *all, size_t index) {
     record->finished |= is_end;
     all->shows_ends |= is_end && seen->round != START;
     all->shows_middles |= !is_end;
-    if (seen->step > record->facing_right && fish_facing_wrongly(all, seen) == FACING_RIGHT) {
+    if (seen->step > record->facing_right && facing_wrongly(all, seen) == 0) {
         record->facing_right = seen->step;
     }
     for (int round = seen->round; round != NO_ROUND; round = all->tree.rounds[round].parent) {
@@ -145,11 +125,12 @@ static size_t find_wrong_board(const evidence *all, bool answer_is_right, findin
 static void find_wrong_direction(const evidence *all, size_t before, finding *found) {
     for (size_t i = 0; i < all->seen.count && i < before; i++) {
         const sighting *seen = &all->seen.boards[i];
-        if (seen->round == NO_ROUND || seen->step <= all->records[seen->round].facing_right) {
+        if (seen->round == NO_ROUND || seen->mid_swap ||
+            seen->step <= all->records[seen->round].facing_right) {
             continue;
         }
-        int fish = fish_facing_wrongly(all, seen);
-        if (fish > FACING_RIGHT) {
+        int fish = facing_wrongly(all, seen);
+        if (fish > 0) {
             *found = (finding){0};
             blame_direction(all, i, fish, found);
             return;
@@ -183,24 +164,29 @@ static int best_ending(const evidence *all, int *first_unseen) {
     return best;
 }
 
-/* Whether the log goes as far as the output does. If not, it was cut short, and what it lacks may
- * well have been tried. Programs often print nothing for a line's last meal. */
-static bool accounts_for(const evidence *all, int64_t output) {
+/* Whether the log shows that the program stopped where it seems to. A log may be cut short, and
+ * programs often print nothing for a line's last meal. So the output must be the score of a round
+ * that is shown, or that comes next; and if only a last meal is missing, the best such score. */
+static bool accounts_for(const evidence *all, int64_t output, bool lacks_only_last_meal) {
+    int best_seen = 0;
+    bool is_next_score = false;
     for (int round = FIRST_ROUND; round < all->tree.count; round++) {
         int score = score_of(&all->tree, round);
-        bool is_seen = all->records[round].first_seen != NEVER;
-        bool is_next = all->records[all->tree.rounds[round].parent].first_seen != NEVER;
-        if ((is_seen && score >= output) || (is_next && score == output)) {
-            return all->seen.uncompared == 0;
+        if (all->records[round].first_seen != NEVER && score > best_seen) {
+            best_seen = score;
         }
+        bool is_next = all->records[all->tree.rounds[round].parent].first_seen != NEVER;
+        is_next_score |= is_next && score == output;
     }
-    return false;
+    bool is_explained = output < best_seen ? !lacks_only_last_meal : is_next_score;
+    return is_explained && all->seen.uncompared == 0;
 }
 
 static void blame_output(const evidence *all, int64_t output, finding *found) {
     int missed = NO_ROUND;
     int best = best_ending(all, &missed);
-    if (output < score_of(&all->tree, best) && missed > FIRST_ROUND && accounts_for(all, output)) {
+    bool is_too_low = output < score_of(&all->tree, best);
+    if (is_too_low && missed > FIRST_ROUND && accounts_for(all, output, missed == best)) {
         const game_round *round = &all->tree.rounds[missed];
         *found = (finding){.code = FINDING_MISSED_MOVE,
                            .cell = shark_of(round),
@@ -208,7 +194,7 @@ static void blame_output(const evidence *all, int64_t output, finding *found) {
                            .expected = all->tree.rounds[round->parent].play.after};
         set_meals(found, &all->tree, missed);
     } else {
-        *found = (finding){.code = FINDING_WRONG_SCORE};
+        *found = (finding){.code = FINDING_WRONG_SCORE, .may_be_later = missed != NO_ROUND};
         set_meals(found, &all->tree, best);
     }
 }

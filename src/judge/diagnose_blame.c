@@ -34,7 +34,7 @@ static void set_boards(finding *found, const evidence *all, const sighting *seen
     found->log_line = all->log->rows[seen->row].line;
     found->has_expected = true;
     found->expected = position_at(round, step);
-    picture got = with_directions(all->log, seen, round, step);
+    picture got = seen->board;
     bool keeps_eaten =
         size_of(fish_in(&got)) == TEENSHARK_CELLS && found->code == FINDING_WRONG_SWIM;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
@@ -103,7 +103,7 @@ static void blame_jump(const stray *wrong, int from, const game_round *jump, fin
         return;
     }
     blame(found, FINDING_ILLEGAL_MOVE, all, seen, from, last_step(round_of(all, from)));
-    picture got = with_directions(all->log, seen, jump, step_to_compare(all, wrong->board, jump));
+    picture got = seen->board;
     memcpy(found->got, got.cells, sizeof found->got);
     found->cell = shark_of(jump);
     found->ate_nothing = jump->play.eaten.fish == 0;
@@ -112,22 +112,41 @@ static void blame_jump(const stray *wrong, int from, const game_round *jump, fin
     }
 }
 
+/* Whether one of the next boards shows the end of a round. */
+static bool ends_as(const stray *wrong, const game_round *round) {
+    const sightings *seen = &wrong->all->seen;
+    for (size_t i = wrong->index; i < seen->count && i < wrong->index + BOARDS_IN_A_ROUND; i++) {
+        if (shows(&seen->boards[i].board, round, last_step(round))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Early in a round, one wrong swap can look like a swim after some jump. So the board must lack the
+ * prey, or the log must go on to that round's end. */
+static bool shows_jump(const stray *wrong, const game_round *jump, bool may_show_meal) {
+    int at_shark = wrong->board->cells[shark_of(jump)].fish;
+    int step = step_to_compare(wrong->all, wrong->board, jump);
+    if (at_shark == 0 && jump->play.eaten.fish != 0) {
+        return shows(wrong->board, jump, step) || (may_show_meal && shows(wrong->board, jump, 0));
+    }
+    bool is_vacated = at_shark == 0 || at_shark == jump->moments[0].cells[shark_of(jump)].fish;
+    return is_vacated && step > 0 && shows(wrong->board, jump, step) && ends_as(wrong, jump);
+}
+
 /* Is the board what the rules give after a jump that they don't allow? */
 static bool replays_as_jump(const stray *wrong, finding *found) {
     const evidence *all = wrong->all;
     for (int i = 0; i < all->tree.count; i++) {
         int from = (wrong->last->round + all->tree.count - i) % all->tree.count;
         const game_round *before = round_of(all, from);
-        if (!is_reached(all, from) || size_of(before->alive & ~wrong->shown) > 1) {
+        if (from == START || !is_reached(all, from) || size_of(before->alive & ~wrong->shown) > 1) {
             continue;
         }
         for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
             game_round jump = round_after(before, cell);
-            int step = step_to_compare(all, wrong->board, &jump);
-            bool has_jumped = step > 0 || wrong->board->cells[cell].fish == 0;
-            bool is_plain = wrong->board->cells[cell].fish == 0 ||
-                            wrong->board->cells[cell].fish == jump.moments[0].cells[cell].fish;
-            if (has_jumped && is_plain && shows(wrong->board, &jump, step, 0)) {
+            if (shows_jump(wrong, &jump, all->records[from].finished)) {
                 blame_jump(wrong, from, &jump, found);
                 return true;
             }
@@ -140,14 +159,14 @@ static bool replays_as_jump(const stray *wrong, finding *found) {
  * was the next meal, or if it swam into the shark's cell, where the shark's mark hides it. */
 static swim_account account_for(const evidence *all, const sighting *seen, const game_round *round,
                                 int step, int most_slips) {
-    picture board = with_directions(all->log, seen, round, last_step(round));
+    picture board = seen->board;
     fish_set lost = round->alive & ~fish_in(&board);
     if (size_of(lost) > 1) {
         return (swim_account){0};
     }
     bool may_show_next_meal = all->shows_middles && !all->shows_ends;
     if (lost != 0 && !may_show_next_meal) {
-        board.cells[shark_of(round)] = (teenshark_cell){(uint8_t)size_of(lost - 1), 0};
+        board.cells[shark_of(round)] = (teenshark_cell){(uint8_t)lowest_of(lost), 0};
     }
     return explain_swim(&board, round, step, most_slips);
 }
@@ -211,7 +230,7 @@ static bool replays_as_transposed(const stray *wrong, finding *found) {
     }
     game_round start = starting_round(&transposed);
     game_round first = round_after(&start, 0);
-    if (!shows(wrong->board, &first, 0, 0) && !shows(wrong->board, &first, last_step(&first), 0)) {
+    if (!shows(wrong->board, &first, 0) && !shows(wrong->board, &first, last_step(&first))) {
         return false;
     }
     blame(found, FINDING_WRONG_START, wrong->all, &wrong->all->seen.boards[wrong->index], START, 0);
@@ -245,13 +264,14 @@ static int likeliest_round(const stray *wrong) {
         }
         int at_shark = wrong->board->cells[shark_of(round)].fish;
         int lost = size_of(round->alive & ~wrong->shown);
-        int revived = keeps_eaten ? 0 : size_of(wrong->shown & ~round->alive & ~only(at_shark));
+        int revived = keeps_eaten ? 0 : size_of(wrong->shown & ~round->alive);
         bool shark_is_elsewhere = at_shark != 0 && at_shark != round->play.eaten.fish;
         bool was_left_behind = is_reached(all, index) && index != wrong->last->round;
         lost -= index == wrong->last->round && lost > 0; /* the next meal may be in the picture */
         int unlike = cells_wrong(wrong->board, round, step_to_compare(all, wrong->board, round));
-        int cost = 8 * revived + 4 * lost + 6 * shark_is_elsewhere + 4 * was_left_behind +
-                   3 * branches_skipped(all, wrong->last->round, index) + unlike / 2;
+        int cost = 5 * revived + 4 * lost + (keeps_eaten ? 8 : 3) * shark_is_elsewhere +
+                   4 * was_left_behind + 3 * branches_skipped(all, wrong->last->round, index) +
+                   unlike / 2;
         if (cost < least) {
             least = cost;
             best = index;
@@ -260,10 +280,35 @@ static int likeliest_round(const stray *wrong) {
     return best;
 }
 
+/* Is the board what the rules give if the fish kept the directions from the last round shown? */
+static bool replays_with_stale_directions(const stray *wrong, const game_round *round) {
+    const evidence *all = wrong->all;
+    moment now = round->moments[0];
+    fish_set stale = 0;
+    for (int left = wrong->last->round; left > START && left != round->parent;
+         left = round_of(all, left)->parent) {
+        const game_round *other = round_of(all, left);
+        for (int step = 0; step < last_step(other) && other != round; step++) {
+            const teenshark_swim *swim = &other->play.swims[step];
+            if ((round->alive & ~stale & only(swim->fish)) != 0) {
+                now.cells[cell_with(&now, swim->fish)].direction = (uint8_t)swim->direction;
+                stale |= only(swim->fish);
+            }
+        }
+    }
+    for (int fish = 1; fish <= TEENSHARK_CELLS; fish++) {
+        swim_by_rule(&now, fish, shark_of(round));
+    }
+    return stale != 0 && has_fish_of(wrong->board, &now);
+}
+
 /* A swim that goes wrong only now and then can first do so in a later branch, and looks like a bad
  * restore. But then one wrong move explains the whole round, where a bad start takes many. */
 static bool is_rare_slip(const stray *wrong, const game_round *round) {
     const evidence *all = wrong->all;
+    if (replays_with_stale_directions(wrong, round)) {
+        return false;
+    }
     size_t end = wrong->index + (all->shows_middles ? BOARDS_IN_A_ROUND : 1);
     for (size_t i = wrong->index; i < end && i < all->seen.count; i++) {
         swim_account account = account_for(all, &all->seen.boards[i], round, 0, 1);

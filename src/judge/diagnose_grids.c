@@ -1,95 +1,70 @@
 #include "judge/diagnose_grids.h"
 
-#include <stdlib.h>
+#include "judge/diagnose_layout.h"
 
-/* Bounds the comparisons with rounds and moments. A board after each swap in each round of the
- * largest known tree needs under a tenth of this. */
-enum { MAX_COMPARISONS = 40000000 };
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SAMPLE_BOARDS = 32, /* from which the layout is learnt */
+    /* Of a board with a round or a moment. A board after each write in each round of the largest
+     * known tree needs a third of this. */
+    MAX_COMPARISONS = 40000000
+};
 
 typedef struct {
     const printed_log *log;
     const game_tree *tree;
+    bool *is_seen;  /* for each round */
     int first_fish; /* what the program calls fish 1 */
+    direction_layout directions;
     long comparisons;
-    sighting last; /* the last right board */
+    sighting last;    /* the last right board */
+    size_t next_row;  /* after the last board of any kind */
+    size_t usual_gap; /* the rows of other text before the last right board */
 } finder;
 
-/* Whether four rows from this one on are evenly spaced: on one line, or a line or two apart. */
-static bool starts_grid(const printed_log *log, size_t row) {
-    if (row >= log->count || log->count - row < TEENSHARK_SIDE) {
-        return false;
-    }
-    const log_row *rows = &log->rows[row];
-    uint32_t spacing = rows[1].line - rows[0].line;
-    for (int i = 1; i < TEENSHARK_SIDE; i++) {
-        if (rows[i].line - rows[i - 1].line != spacing || rows[i].from_list != rows[0].from_list) {
-            return false;
-        }
-    }
-    return spacing <= 2;
+/* Different moments can have the fish in the same cells: two fish swap and swap back, or two lines
+ * eat the same fish in another order. So of the moments that a board shows, take the likeliest. */
+static int likelihood(const finder *search, const sighting *seen) {
+    const game_round *round = &search->tree->rounds[seen->round];
+    bool faces_right = fish_facing_wrongly(&seen->board, round, seen->step) == 0;
+    bool follows_on = seen->round == search->last.round;
+    bool is_within_reach = seen->round == START || search->is_seen[round->parent];
+    bool is_due = follows_on || !search->is_seen[seen->round];
+    bool is_next_step =
+        follows_on ? seen->step >= search->last.step : seen->step == last_step(round);
+    return 16 * !seen->mid_swap + 8 * faces_right + 4 * is_within_reach + 2 * is_due + is_next_step;
 }
 
-static int number_at(const log_row *rows, int cell, int field) {
-    return rows[cell / TEENSHARK_SIDE].cells[cell % TEENSHARK_SIDE][field];
-}
-
-static picture fish_of_field(const finder *search, size_t row, int field) {
-    picture board = {0};
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        int fish = number_at(&search->log->rows[row], cell, field) - search->first_fish + 1;
-        board.cells[cell].fish = fish >= 1 && fish <= TEENSHARK_CELLS ? (uint8_t)fish : 0;
-    }
-    return board;
-}
-
-/* Two fish that swap and swap back make two steps look alike. The likelier comes first: the next
- * of the round that the log is in, or else the round's first or last. */
-static int step_shown(const finder *search, const picture *board, int index) {
+static void try_round(finder *search, int index, bool mid_swap, sighting *best) {
     const game_round *round = &search->tree->rounds[index];
-    bool has_eaten = index == START || board->cells[shark_of(round)].fish != round->play.eaten.fish;
-    int first = has_eaten ? 0 : 1; /* with the prey still there, it is the last round's end */
-    int steps = last_step(round) + 1;
-    int likeliest = index == search->last.round ? search->last.step : last_step(round);
-    for (int i = 0; i < steps; i++) {
-        int step = (likeliest + i) % steps;
-        if (step >= first && shows(board, round, step, 0)) {
-            return step;
+    /* Before any swim, a board on which the prey is still there shows the round before. */
+    bool has_eaten =
+        index == START || best->board.cells[shark_of(round)].fish != round->play.eaten.fish;
+    search->comparisons += TEENSHARK_CELLS;
+    for (int step = has_eaten || mid_swap ? 0 : 1; step + mid_swap <= last_step(round); step++) {
+        if (mid_swap ? shows_swap(&best->board, round, step) : shows(&best->board, round, step)) {
+            sighting seen = {best->board, best->row, index, (uint8_t)step, mid_swap};
+            if (best->round == NO_ROUND || likelihood(search, &seen) > likelihood(search, best)) {
+                *best = seen;
+            }
         }
     }
-    return -1;
-}
-
-static int swap_shown(const picture *board, const game_round *round) {
-    for (int step = 0; step < last_step(round); step++) {
-        if (shows(board, round, step, cells_in_motion(round, step))) {
-            return step;
-        }
-    }
-    return -1;
 }
 
 /* Fills in the moment that the board shows, if there is one. */
-static bool place(finder *search, sighting *seen) {
+static void place(finder *search, sighting *seen) {
     const game_tree *tree = search->tree;
     fish_set shown = fish_in(&seen->board);
-    for (int mid_swap = 0; mid_swap <= 1 && shown != 0; mid_swap++) {
+    for (int in_motion = 0; in_motion <= 2 && seen->round == NO_ROUND; in_motion += 2) {
         search->comparisons += tree->count;
-        for (int i = 0; i < tree->count; i++) {
-            int index = (search->last.round + i) % tree->count;
-            const game_round *round = &tree->rounds[index];
-            if (size_of(round->alive & ~shown) > 2 * mid_swap) {
-                continue;
-            }
-            search->comparisons += TEENSHARK_CELLS;
-            int step = mid_swap ? swap_shown(&seen->board, round)
-                                : step_shown(search, &seen->board, index);
-            if (step >= 0) {
-                *seen = (sighting){seen->board, seen->row, index, (uint8_t)step, mid_swap};
-                return true;
+        for (int index = START; index < tree->count; index++) {
+            if (size_of(tree->rounds[index].alive & ~shown) <= in_motion) {
+                try_round(search, index, in_motion > 0, seen);
             }
         }
     }
-    return false;
 }
 
 /* The more different fish and the fewer doubled ones, the higher. */
@@ -99,15 +74,23 @@ static int variety(const picture *board) {
         filled += board->cells[cell].fish != 0;
     }
     int different = size_of(fish_in(board));
-    return 2 * different - (filled - different);
+    return different - (filled - different);
 }
 
 /* Takes for the fish a field that shows a right moment, or else the most varied one. */
 static sighting read_grid(finder *search, size_t row) {
     sighting best = {.row = (uint32_t)row, .round = NO_ROUND};
     for (int field = 0; field < LOG_FIELDS; field++) {
-        sighting seen = {fish_of_field(search, row, field), (uint32_t)row, .round = NO_ROUND};
-        if (search->comparisons < MAX_COMPARISONS && place(search, &seen)) {
+        sighting seen = {read_fish(search->log, row, field, search->first_fish), (uint32_t)row,
+                         .round = NO_ROUND};
+        if (fish_in(&seen.board) == 0) {
+            continue;
+        }
+        read_directions(&seen.board, search->log, row, search->directions);
+        if (search->comparisons < MAX_COMPARISONS) {
+            place(search, &seen);
+        }
+        if (seen.round != NO_ROUND) {
             return seen;
         }
         if (variety(&seen.board) > variety(&best.board)) {
@@ -134,12 +117,17 @@ static bool looks_like_board(const picture *board) {
     return size_of(rows_above_8) >= 2 && size_of(columns_above_4) >= 3 && !is_sorted;
 }
 
+static int promise(const finder *search, const sighting *stray) {
+    bool is_spaced_as_usual = stray->row == search->next_row + search->usual_gap;
+    return variety(&stray->board) + (is_spaced_as_usual && search->next_row > 0 ? 3 : 0);
+}
+
 /* A line of four numbers above a grid makes a false grid with that one's first three rows. */
 static bool overlaps_better(finder *search, const sighting *stray) {
     for (size_t row = stray->row + 1; row < stray->row + TEENSHARK_SIDE; row++) {
         if (starts_grid(search->log, row)) {
             sighting other = read_grid(search, row);
-            if (other.round != NO_ROUND || variety(&other.board) > variety(&stray->board)) {
+            if (other.round != NO_ROUND || promise(search, &other) > promise(search, stray)) {
                 return true;
             }
         }
@@ -147,22 +135,20 @@ static bool overlaps_better(finder *search, const sighting *stray) {
     return false;
 }
 
-/* Returns how well this way of numbering the fish explains the log. */
-static size_t scan(finder search, sightings *found) {
-    size_t evidence = 0;
+static void scan(finder search, size_t most, sightings *found) {
+    memset(search.is_seen, 0, (size_t)search.tree->count * sizeof *search.is_seen);
+    search.is_seen[START] = true;
     found->count = found->uncompared = 0;
-    for (size_t row = 0; row < search.log->count; row++) {
+    for (size_t row = 0; row < search.log->count && found->count < most; row++) {
         if (!starts_grid(search.log, row)) {
             continue;
         }
         sighting seen = read_grid(&search, row);
         if (seen.round != NO_ROUND) {
             search.last = seen;
-            evidence += 2;
-        } else if (looks_like_board(&seen.board) && !overlaps_better(&search, &seen)) {
-            fish_set survivors = search.tree->rounds[FIRST_ROUND].alive;
-            evidence += (survivors & ~fish_in(&seen.board)) == 0;
-        } else {
+            search.is_seen[seen.round] = true;
+            search.usual_gap = row - search.next_row;
+        } else if (!looks_like_board(&seen.board) || overlaps_better(&search, &seen)) {
             continue;
         }
         if (search.comparisons < MAX_COMPARISONS) {
@@ -170,115 +156,51 @@ static size_t scan(finder search, sightings *found) {
         } else {
             found->uncompared++;
         }
-        row += TEENSHARK_SIDE - 1;
+        search.next_row = row + TEENSHARK_SIDE;
+        row = search.next_row - 1;
     }
-    return evidence;
 }
 
-static bool shows_any_round(const sightings *found) {
-    for (size_t i = 0; i < found->count; i++) {
-        if (found->boards[i].round > START) {
-            return true;
+/* The log's first boards that can teach its layout: the right ones, and wrong ones that have the
+ * first round's fish. Returns how many there are. */
+static int take_samples(finder search, sightings *found, sample *samples) {
+    const game_round *first = &search.tree->rounds[FIRST_ROUND];
+    scan(search, SAMPLE_BOARDS, found);
+    int count = 0;
+    for (const sighting *seen = found->boards; seen < found->boards + found->count; seen++) {
+        if (seen->round != NO_ROUND) {
+            const game_round *round = &search.tree->rounds[seen->round];
+            samples[count++] = (sample){seen->board, seen->row, round, seen->step};
+        } else if (count < 2 && (first->alive & ~fish_in(&seen->board)) == 0) {
+            samples[count++] = (sample){seen->board, seen->row, first, last_step(first)};
         }
     }
-    return false;
+    return count;
+}
+
+static void learn_layout(finder *search, sightings *scratch) {
+    sample from_1[SAMPLE_BOARDS];
+    sample from_0[SAMPLE_BOARDS];
+    search->first_fish = 1;
+    int count_from_1 = take_samples(*search, scratch, from_1);
+    search->first_fish = 0;
+    int count_from_0 = take_samples(*search, scratch, from_0);
+    if (count_from_0 > count_from_1) {
+        search->directions = learn_directions(search->log, from_0, count_from_0);
+    } else {
+        search->first_fish = 1;
+        search->directions = learn_directions(search->log, from_1, count_from_1);
+    }
 }
 
 bool find_boards(sightings *found, const printed_log *log, const game_tree *tree) {
+    finder search = {log, tree, .is_seen = calloc((size_t)tree->count, sizeof *search.is_seen)};
     found->boards = calloc(log->count / TEENSHARK_SIDE + 1, sizeof *found->boards);
-    if (found->boards == NULL) {
-        return false;
+    bool has_memory = search.is_seen != NULL && found->boards != NULL;
+    if (has_memory) {
+        learn_layout(&search, found);
+        scan(search, SIZE_MAX, found);
     }
-    finder from_1 = {log, tree, .first_fish = 1};
-    finder from_0 = {log, tree, .first_fish = 0};
-    size_t evidence = scan(from_1, found);
-    if (!shows_any_round(found) && scan(from_0, found) <= evidence) {
-        scan(from_1, found);
-    }
-    return true;
-}
-
-/* One way in which directions may have been printed. */
-typedef struct {
-    const log_row *rows;
-    int field;
-    bool by_fish;
-    int up; /* what the program calls direction 1 */
-} direction_source;
-
-static picture read_directions(picture board, direction_source source) {
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        int fish = board.cells[cell].fish;
-        if (fish == 0) {
-            continue;
-        }
-        int number = number_at(source.rows, source.by_fish ? fish - 1 : cell, source.field);
-        if (number >= 0) { /* some programs take the remainder only when they use it */
-            int turns = (number - source.up + TEENSHARK_DIRECTIONS) % TEENSHARK_DIRECTIONS;
-            board.cells[cell].direction = (uint8_t)(turns + 1);
-        }
-    }
-    return board;
-}
-
-/* What each fish faces at some moment, by its number. */
-typedef struct {
-    uint8_t of[1 + TEENSHARK_CELLS];
-} bearings;
-
-static bearings bearings_at(const moment *now) {
-    bearings all = {0};
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        all.of[now->cells[cell].fish] = now->cells[cell].direction;
-    }
-    return all;
-}
-
-/* 0 unless more fish agree than chance explains. One that failed to turn agrees, but less. */
-static int agreement(const picture *board, const bearings *now, const bearings *before) {
-    enum { FEWEST_AGREEING = 6 };
-    int living = 0;
-    int exact = 0;
-    int agreeing = 0;
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        teenshark_cell shown = board->cells[cell];
-        if (shown.fish != 0 && now->of[shown.fish] != 0) {
-            bool is_exact = shown.direction == now->of[shown.fish];
-            living++;
-            exact += is_exact;
-            agreeing += is_exact || shown.direction == before->of[shown.fish];
-        }
-    }
-    return agreeing >= FEWEST_AGREEING && 2 * agreeing > living ? agreeing + exact : 0;
-}
-
-picture with_directions(const printed_log *log, const sighting *seen, const game_round *round,
-                        int step) {
-    static const int row_offsets[] = {0, 4, -4, 5, -5}; /* 5, for a heading of four words */
-    bearings now = bearings_at(&round->moments[step]);
-    bearings before = bearings_at(&round->moments[0]);
-    picture best = seen->board;
-    int most = 0;
-    for (size_t i = 0; i < sizeof row_offsets / sizeof *row_offsets; i++) {
-        size_t row = seen->row + (size_t)row_offsets[i];
-        if (!starts_grid(log, row)) {
-            continue;
-        }
-        int ways = LOG_FIELDS * (log->rows[row].from_list ? 4 : 2);
-        for (int way = 0; way < ways; way++) {
-            direction_source source = {&log->rows[row], way % LOG_FIELDS,
-                                       .by_fish = way / LOG_FIELDS >= 2,
-                                       .up = way / LOG_FIELDS % 2};
-            picture board = read_directions(seen->board, source);
-            int score = agreement(&board, &now, &before);
-            if (score > most) {
-                most = score;
-                best = board;
-            }
-        }
-        if (i == 0 && most > 0) { /* its own cells leave no doubt */
-            break;
-        }
-    }
-    return best;
+    free(search.is_seen);
+    return has_memory;
 }

@@ -5,9 +5,9 @@
 #include "judge/diagnose_tree.h"
 
 typedef struct {
-    picture board; /* with no directions; see `with_directions` */
-    uint32_t row;  /* its first in the log */
-    int round;     /* NO_ROUND if no right game has the fish so: the board is a stray */
+    picture board;
+    uint32_t row; /* its first in the log */
+    int round;    /* NO_ROUND if no right game has the fish so: the board is a stray */
     uint8_t step;
     bool mid_swap; /* the two cells that change after `step` are neither as before nor after */
 } sighting;
@@ -19,10 +19,5 @@ typedef struct {
 } sightings;
 
 bool find_boards(sightings *found, const printed_log *log, const game_tree *tree);
-
-/* The board, and its fish's directions if they were printed in its cells, or in a grid or list
- * next to it. Numbers are taken for directions if most agree with those of the given moment. */
-picture with_directions(const printed_log *log, const sighting *seen, const game_round *round,
-                        int step);
 
 #endif

@@ -109,7 +109,7 @@ swim_account explain_swim(const picture *board, const game_round *round, int ste
 
 void swim_by_rule(moment *now, int fish, int shark) {
     int from = cell_with(now, fish);
-    if (from != NO_CELL) {
+    if (from != NO_CELL && now->cells[from].direction != 0) {
         int direction = direction_by_rule(from, now->cells[from].direction, shark);
         int to = model_neighbour(from, direction - 1);
         now->cells[from] = now->cells[to];
@@ -119,7 +119,7 @@ void swim_by_rule(moment *now, int fish, int shark) {
 
 bool has_fish_of(const picture *board, const moment *now) {
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        if (now->cells[cell].fish != 0 && now->cells[cell].fish != board->cells[cell].fish) {
+        if (now->cells[cell].direction != 0 && now->cells[cell].fish != board->cells[cell].fish) {
             return false;
         }
     }

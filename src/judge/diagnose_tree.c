@@ -94,13 +94,26 @@ int cell_with(const moment *board, int fish) {
     return NO_CELL;
 }
 
-bool shows(const picture *board, const game_round *round, int step, unsigned ignored) {
+bool shows(const picture *board, const game_round *round, int step) {
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        if (!may_show(round, step, cell, board->cells[cell].fish) && (ignored >> cell & 1) == 0) {
+        if (!may_show(round, step, cell, board->cells[cell].fish)) {
             return false;
         }
     }
     return true;
+}
+
+bool shows_swap(const picture *board, const game_round *round, int step) {
+    const teenshark_swim *swim = &round->play.swims[step];
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        int fish = board->cells[cell].fish;
+        bool is_lifted = fish == 0 && (cell == swim->from || cell == swim->to);
+        if (!is_lifted && !may_show(round, step, cell, fish) &&
+            !may_show(round, step + 1, cell, fish)) {
+            return false;
+        }
+    }
+    return board->cells[shark_of(round)].fish != swim->fish;
 }
 
 int cells_wrong(const picture *board, const game_round *round, int step) {
@@ -111,9 +124,27 @@ int cells_wrong(const picture *board, const game_round *round, int step) {
     return count;
 }
 
-unsigned cells_in_motion(const game_round *round, int step) {
+/* The bits of the two cells that change after a step. */
+static unsigned cells_in_motion(const game_round *round, int step) {
     if (step < 0 || step >= last_step(round)) {
         return 0;
     }
     return 1U << round->play.swims[step].from | 1U << round->play.swims[step].to;
+}
+
+int fish_facing_wrongly(const picture *board, const game_round *round, int step) {
+    unsigned moving = cells_in_motion(round, step - 1) | cells_in_motion(round, step);
+    fish_set right = 0;
+    fish_set wrong = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        teenshark_cell truth = round->moments[step].cells[cell];
+        int direction = board->cells[cell].direction;
+        if (direction != 0 && truth.direction != 0 && (moving >> cell & 1) == 0) {
+            *(direction == truth.direction ? &right : &wrong) |= only(truth.fish);
+        }
+    }
+    if (3 * size_of(right) <= size_of(wrong)) { /* none, or numbered in some other way */
+        return FACING_UNKNOWN;
+    }
+    return wrong == 0 ? 0 : lowest_of(wrong);
 }

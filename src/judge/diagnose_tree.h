@@ -49,6 +49,11 @@ static inline int size_of(fish_set set) {
     return __builtin_popcount(set);
 }
 
+/* The set must not be empty. */
+static inline int lowest_of(fish_set set) {
+    return __builtin_ctz(set);
+}
+
 static inline int last_step(const game_round *round) {
     return round->play.swim_count;
 }
@@ -72,14 +77,19 @@ static inline bool may_show(const game_round *round, int step, int cell, int fis
     return right.direction == 0 && (fish == 0 || fish == round->eaten_at[cell]);
 }
 
-/* Whether the picture has the fish where they are at that step, leaving out the cells whose bits
- * are set in `ignored`. Directions are not compared. */
-bool shows(const picture *board, const game_round *round, int step, unsigned ignored);
+/* Whether the picture has the fish where they are at that step. Directions are not compared. */
+bool shows(const picture *board, const game_round *round, int step);
 
-/* In how many cells it hasn't. */
+/* The same for the swap after that step, caught half way: its two cells hold either fish or none.
+ */
+bool shows_swap(const picture *board, const game_round *round, int step);
+
+/* In how many cells a picture differs from a step. */
 int cells_wrong(const picture *board, const game_round *round, int step);
 
-/* The bits of the two cells that change after a step. None after the last. */
-unsigned cells_in_motion(const game_round *round, int step);
+/* For a picture with its fish in the right cells: the lowest that faces wrongly, 0 if none does, or
+ * FACING_UNKNOWN. Fish that are swapping don't count, since their directions may move later. */
+enum { FACING_UNKNOWN = -1 };
+int fish_facing_wrongly(const picture *board, const game_round *round, int step);
 
 #endif

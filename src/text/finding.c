@@ -49,7 +49,8 @@ static wording wording_of(const finding *found) {
     case FINDING_MISSED_MOVE:
         return (wording){SAY_FINDING_SHOULD_TRY, SAY_FINDING_NEVER_TRIED, all - 1};
     case FINDING_WRONG_SCORE:
-        return (wording){SAY_FINDING_SHOULD_SCORE, SAY_FINDING_SCORED, all};
+        return (wording){SAY_FINDING_SHOULD_SCORE,
+                         found->may_be_later ? SAY_FINDING_SCORED_UNSEEN : SAY_FINDING_SCORED, all};
     default:
         return (wording){SAY_FINDING_NO_GRIDS, SAY_FINDING_WHAT_TO_PRINT, 0};
     }

@@ -1,0 +1,105 @@
+#include "judge/diagnose_layout.h"
+
+bool starts_grid(const printed_log *log, size_t row) {
+    if (row >= log->count || log->count - row < TEENSHARK_SIDE) {
+        return false;
+    }
+    const log_row *rows = &log->rows[row];
+    uint32_t spacing = rows[1].line - rows[0].line;
+    for (int i = 1; i < TEENSHARK_SIDE; i++) {
+        if (rows[i].line - rows[i - 1].line != spacing || rows[i].from_list != rows[0].from_list) {
+            return false;
+        }
+    }
+    return spacing <= 2;
+}
+
+static int number_at(const log_row *rows, int cell, int field) {
+    return rows[cell / TEENSHARK_SIDE].cells[cell % TEENSHARK_SIDE][field];
+}
+
+picture read_fish(const printed_log *log, size_t row, int field, int first_fish) {
+    picture board = {0};
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        int fish = number_at(&log->rows[row], cell, field) - first_fish + 1;
+        board.cells[cell].fish = fish >= 1 && fish <= TEENSHARK_CELLS ? (uint8_t)fish : 0;
+    }
+    return board;
+}
+
+void read_directions(picture *board, const printed_log *log, size_t row, direction_layout layout) {
+    enum { FEWEST_DIFFERENT = 3 }; /* more than flags have */
+    row += (size_t)layout.rows_away;
+    if (!layout.are_printed || !starts_grid(log, row) ||
+        (layout.by_fish && !log->rows[row].from_list)) {
+        return;
+    }
+    picture facing = *board;
+    unsigned different = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        int fish = board->cells[cell].fish;
+        if (fish == 0) {
+            continue;
+        }
+        int number = number_at(&log->rows[row], layout.by_fish ? fish - 1 : cell, layout.field);
+        if (number > TEENSHARK_DIRECTIONS) {
+            return;
+        }
+        if (number >= 0) {
+            int turns = (number - layout.up + TEENSHARK_DIRECTIONS) % TEENSHARK_DIRECTIONS;
+            facing.cells[cell].direction = (uint8_t)(turns + 1);
+            different |= 1U << turns;
+        }
+    }
+    if (size_of(different) >= FEWEST_DIFFERENT) {
+        *board = facing;
+    }
+}
+
+static int direction_of(const moment *now, int fish) {
+    return now->cells[cell_with(now, fish)].direction;
+}
+
+/* 0 unless most fish agree. One that failed to turn agrees, but counts for less. */
+static int support_for(direction_layout layout, const printed_log *log, const sample *samples,
+                       int count) {
+    enum { FEWEST_AGREEING = 8 };
+    int living = 0;
+    int agreeing = 0;
+    int exact = 0;
+    for (const sample *each = samples; each < samples + count; each++) {
+        picture board = each->board;
+        read_directions(&board, log, each->row, layout);
+        for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+            teenshark_cell shown = board.cells[cell];
+            if (shown.direction == 0 || (each->round->alive & only(shown.fish)) == 0) {
+                continue;
+            }
+            int now = direction_of(&each->round->moments[each->step], shown.fish);
+            int before = direction_of(&each->round->moments[0], shown.fish);
+            living++;
+            exact += shown.direction == now;
+            agreeing += shown.direction == now || shown.direction == before;
+        }
+    }
+    return agreeing >= FEWEST_AGREEING && 2 * agreeing > living ? agreeing + exact : 0;
+}
+
+direction_layout learn_directions(const printed_log *log, const sample *samples, int count) {
+    static const int distances[] = {0, 4, -4, 5, -5}; /* 5, past a heading of four words */
+    direction_layout best = {0};
+    int most = 0;
+    for (size_t i = 0; i < sizeof distances / sizeof *distances; i++) {
+        for (int field = 0; field < LOG_FIELDS; field++) {
+            for (int way = 0; way < 4; way++) {
+                direction_layout layout = {true, distances[i], field, way >= 2, way % 2};
+                int support = support_for(layout, log, samples, count);
+                if (support > most) {
+                    most = support;
+                    best = layout;
+                }
+            }
+        }
+    }
+    return best;
+}
