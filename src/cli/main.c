@@ -63,6 +63,11 @@ static int run(int argc, char **argv) {
         puts("teenshark " TEENSHARK_VERSION);
         return EXIT_OK;
     }
+#ifdef TEENSHARK_SERVES
+    if (name[0] == '-') { /* so that a container takes the server's flags directly */
+        return command_serve(argc, argv);
+    }
+#endif
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         if (strcmp(name, COMMANDS[i].name) == 0) {
             return COMMANDS[i].run(argc - 1, argv + 1);

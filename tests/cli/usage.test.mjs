@@ -20,6 +20,7 @@ test("bad usage is status 2, with the cause on standard error", () => {
     [[], /^usage/],
     [["slove"], /unknown command "slove"/],
     [["serve", "--port"], /--port needs a value/],
+    [["--port", "x"], /--port must be a whole number/], // flags alone are the server's
     [["serve", "8080"], /unexpected "8080"/],
     ...commands.map((command) => [[command, "--oops"], /unknown option "--oops"/]),
   ]) {
