@@ -41,8 +41,7 @@ LABEL org.opencontainers.image.source="${SOURCE}" \
 COPY --from=extras /image /
 COPY --from=build /image /
 USER 65532:65532
-# With TEENSHARK_COMMAND, arguments that start with a flag go to that command.
-ENV TEENSHARK_HOST=:: TEENSHARK_EXTRAS=/extras TEENSHARK_COMMAND=serve
+ENV TEENSHARK_HOST=:: TEENSHARK_EXTRAS=/extras
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["/usr/bin/teenshark", "healthcheck"]
 ENTRYPOINT ["/usr/bin/teenshark"]

@@ -112,7 +112,7 @@ async function startDownload(server) {
   return wire;
 }
 
-test("a slow download outlasts --request-timeout, holds no buffer, and delays no one", async (t) => {
+test("a slow download outlasts --request-timeout, takes no buffer and delays no one", async (t) => {
   const server = await serveExtras(t, "--threads", "1", "--request-timeout", "2");
   const wire = await startDownload(server);
   for (let i = 0; i < 30; i++, await sleep(100)) {

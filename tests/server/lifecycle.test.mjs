@@ -107,7 +107,8 @@ test("PORT sets the port, unless TEENSHARK_PORT does", async (t) => {
 });
 
 test("every setting is checked at start, as a flag and as a variable", () => {
-  const flags = [...run(["serve", "--help"]).stdout.matchAll(/^ +--(?!host|help|extras|lang)([a-z-]+)/gm)];
+  const help = run(["serve", "--help"]).stdout;
+  const flags = [...help.matchAll(/^ +--(?!host|help|extras|lang)([a-z-]+)/gm)];
   assert.equal(flags.length, 16);
   for (const [, flag] of flags) {
     const variable = `TEENSHARK_${flag.toUpperCase().replaceAll("-", "_")}`;
