@@ -40,6 +40,7 @@ playground("get a board", async (visit) => {
       picker.dispatchEvent(new Event("change"));
     });
     await shows(page, "#picker :checked", "Sample 1");
+    await shows(page, "#failure", "");
   });
 
   await visit("the rules name both judges, and show sample 1", async (page) => {
