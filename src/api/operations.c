@@ -1,4 +1,5 @@
 /* GET /healthz, /metrics, the usage and the embedded files. */
+#include "api/extras.h"
 #include "api/handlers.h"
 
 extern const embedded_file WEB_FILES[];
@@ -24,29 +25,11 @@ const embedded_file *find_asset(const char *path) {
     return is_asset ? embedded_find(WEB_FILES, path + 1) : NULL;
 }
 
-static const char *content_type_of(const char *name) {
-    static const char *const types[][2] = {
-        {".css", "text/css; charset=utf-8"},
-        {".html", "text/html; charset=utf-8"},
-        {".js", "text/javascript; charset=utf-8"},
-        {".json", "application/json"},
-        {".svg", "image/svg+xml"},
-        {".yaml", "application/yaml"},
-    };
-    const char *extension = strrchr(name, '.');
-    for (size_t i = 0; extension != NULL && i < COUNT_OF(types); i++) {
-        if (strcmp(extension, types[i][0]) == 0) {
-            return types[i][1];
-        }
-    }
-    return PLAIN_TEXT;
-}
-
 bool handle_file(const api_call *call, api_reply *reply, problem *error) {
     (void)error;
     const embedded_file *asset = find_asset(call->path);
     reply->file = asset != NULL ? asset : embedded_find(WEB_FILES, call->route->file);
-    reply->content_type = content_type_of(reply->file->name);
+    reply->content_type = content_type_for(reply->file->name);
     return true;
 }
 

@@ -24,7 +24,8 @@ const api_route API_ROUTES[] = {
     {"POST", "/check", handle_check, .heavy_from = ALWAYS, .many_boards = true,
      .example = "{\"board\":\"" SAMPLE_BOARD "\",\"output\":\"33\"}"},
     {"POST", "/diagnose", handle_diagnose, .heavy_from = ALWAYS, .many_boards = true,
-     .example = "{\"board\":\"" SAMPLE_BOARD "\",\"log\":\"what the program printed\"}"},
+     .example = "{\"board\":\"" SAMPLE_BOARD
+                "\",\"log\":\"0 2 9 10\\n6 12 1 14\\n16 5 15 13\\n3 4 11 8\"}"},
     {"GET", "/healthz", handle_health, .heavy_from = NEVER},
     {"GET", "/metrics", handle_metrics, .heavy_from = NEVER},
     {"GET", "/openapi.yaml", handle_file, .heavy_from = NEVER, .file = "openapi.yaml"},
