@@ -90,6 +90,10 @@ static bool has_line_end_fault(const trial *test) {
            has_windows_shebang(test->settings.how.command[0]);
 }
 
+static bool ignores_the_board(const judge_report *report) {
+    return report->symptoms[SYMPTOM_NEVER_RAN] || report->symptoms[SYMPTOM_CONSTANT_OUTPUT];
+}
+
 /* The surest evidence comes first. */
 static void print_cause(const trial *test, const evidence *seen) {
     const judge_report *report = &test->report;
@@ -109,10 +113,13 @@ static void print_cause(const trial *test, const evidence *seen) {
         print_sanitizer(test->program, &seen->sanitizer);
     }
     print_suspects(report);
+    /* The other symptoms are only leads, which a wrong step makes needless. */
+    if (ignores_the_board(report) || !is_placed(&seen->found)) {
+        print_symptoms(report);
+    }
     if (is_placed(&seen->found)) {
         print_finding(test->program, seen);
     }
-    print_symptoms(report);
     if (is_limit(report->verdict)) {
         start_paragraph(sentence_for("cause", verdict_name(report->verdict)), NULL);
     }
@@ -142,9 +149,8 @@ static void print_next_step(const trial *test, const evidence *seen) {
 
 /* Whether what went wrong lies in the game, and not in starting, reading or printing. */
 static bool played_wrongly(const trial *test, const evidence *seen) {
-    const judge_report *report = &test->report;
-    return !seen->differs_alone && !result_has_right_number(report->counterexample) &&
-           !report->symptoms[SYMPTOM_NEVER_RAN] && !report->symptoms[SYMPTOM_CONSTANT_OUTPUT];
+    return !seen->differs_alone && !result_has_right_number(test->report.counterexample) &&
+           !ignores_the_board(&test->report);
 }
 
 void explain_in_words(const trial *test, const evidence *seen) {

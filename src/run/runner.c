@@ -1,5 +1,6 @@
 #include "run/runner.h"
 
+#include "base/clock.h"
 #include "run/signals.h"
 #include "text/write.h"
 
@@ -7,14 +8,11 @@
 #include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
-#include <time.h>
 
 enum { TICK_MS = 25, LONGEST_TICK_MS = 250 };
 
 static long now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (long)(monotonic_seconds() * 1000);
 }
 
 /* Runs are numbered in the order of their starts. */

@@ -29,9 +29,13 @@ test("a Python program is watched, with no prints, and its line is given", () =>
 });
 
 test("an endless Python program is placed too", () => {
-  const text = edited("shark.py", PYTHON_BUG, ["    best = 0", "    while True:\n        best = 0"]);
+  const text = edited(
+    "shark.py",
+    ["range(8)", "range(fish == 15, 9)"], // which shows in the first round of the first board
+    ["    best = 0", "    while True:\n        best = 0"],
+  );
   const { verdict, finding } = reportOnFile("a.py", text, ["--time-limit=1"]);
-  assert.deepEqual([verdict, finding.code, finding.fish], ["time_limit", "wrong_swim", 9]);
+  assert.deepEqual([verdict, finding.code, finding.fish], ["time_limit", "wrong_swim", 15]);
 });
 
 // Each row has where the advised lines go, and how the program's board gets the shape they expect.

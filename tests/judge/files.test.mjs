@@ -118,12 +118,12 @@ for (const [name, program, old] of [
   ["틀린 풀이.js", "shark.js", "cells[shark] = 0"],
 ]) {
   test(`a compile error in ${name} is shown once, at its line`, () => {
-    const text = edited(program, [old, `${old} = = oops`]);
+    const text = edited(program, [old, `${old} + ; // oops`]);
     const { status, stdout, stderr } = judgeFile(name, text, ["--json"]);
     assert.deepEqual([status, stdout], [2, ""]);
     assert.ok(stderr.startsWith(`teenshark: ${name} doesn't compile:\n`), stderr);
     assert.match(stderr, new RegExp(`${name}(:|", line )${lineOf(text, "oops")}\\b`));
-    assert.equal(stderr.match(/= = oops/g).length, 1);
+    assert.equal(stderr.match(/oops/g).length, 1);
   });
 
   test(`a missing compiler for ${name} is named`, () => {
