@@ -51,9 +51,11 @@ function textOfService() {
 test("the page's JavaScript has no sentence that the service also has", async (t) => {
   const service = textOfService();
   const copiedIn = (script) => phrasesIn(script).filter((phrase) => service.includes(phrase));
-  for (const { name, bytes } of files) {
-    if (name.endsWith(".js")) assert.deepEqual(copiedIn(bytes.toString()), [], name);
-  }
+  const scripts = files.filter(({ name }) => name.endsWith(".js"));
+  const copies = scripts.flatMap(({ name, bytes }) =>
+    copiedIn(bytes.toString()).map((phrase) => `${name}: ${phrase}`),
+  );
+  assert.deepEqual(copies, []);
 
   // A copy would be found, in either language.
   const server = await serve();
