@@ -2,8 +2,6 @@
 
 #include "judge/diagnose_blame.h"
 
-#include <stdlib.h>
-
 /* If so many strays have no explanation, the log prints something else in the shape of a board. */
 enum { MAX_STRAYS_TRIED = 32 };
 
@@ -17,60 +15,6 @@ const char *finding_name(finding_code code) {
     return names[code];
 }
 
-static int facing_wrongly(const evidence *all, const sighting *seen) {
-    return fish_facing_wrongly(&seen->board, &all->tree.rounds[seen->round], seen->step);
-}
-
-static void record_right_board(evidence *all, size_t index) {
-    const sighting *seen = &all->seen.boards[index];
-    round_record *record = &all->records[seen->round];
-    bool is_end = seen->step == last_step(&all->tree.rounds[seen->round]);
-    record->finished |= is_end;
-    all->shows_ends |= is_end && seen->round != START;
-    all->shows_middles |= !is_end;
-    if (seen->step > record->facing_right && facing_wrongly(all, seen) == 0) {
-        record->facing_right = seen->step;
-    }
-    for (int round = seen->round; round != NO_ROUND; round = all->tree.rounds[round].parent) {
-        all->records[round].finished |= round != seen->round;
-        if (all->records[round].first_seen == NEVER) {
-            all->records[round].first_seen = index;
-        }
-    }
-}
-
-/* Drops each stray that is a copy or a restore caught half way: from it to the next right board,
- * the log changes a few cells at a time, and each straight to what that board has. */
-static void drop_unfinished_copies(sightings *seen) {
-    enum { CELLS_AT_A_TIME = 4 };
-    picture goal = {0};
-    picture next = {0};
-    bool leads_to_goal = false;
-    size_t first_kept = seen->count;
-    for (size_t i = seen->count; i-- > 0;) {
-        sighting now = seen->boards[i];
-        int changes = 0;
-        for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-            if (now.board.cells[cell].fish != next.cells[cell].fish) {
-                leads_to_goal &= ++changes <= CELLS_AT_A_TIME;
-                leads_to_goal &= next.cells[cell].fish == goal.cells[cell].fish;
-            }
-        }
-        next = now.board;
-        if (now.round != NO_ROUND) {
-            goal = now.board;
-            leads_to_goal = true;
-        }
-        if (now.round != NO_ROUND || !leads_to_goal) {
-            seen->boards[--first_kept] = now;
-        }
-    }
-    seen->count -= first_kept;
-    for (size_t i = 0; i < seen->count; i++) {
-        seen->boards[i] = seen->boards[first_kept + i];
-    }
-}
-
 /* A program that prints on its way back shows a wrong round after the rounds that follow from it.
  * So a later stray is the cause if it has more fish, exactly those of a round that is in doubt. */
 static size_t earliest_in_play(const evidence *all, size_t index) {
@@ -82,10 +26,7 @@ static size_t earliest_in_play(const evidence *all, size_t index) {
             continue;
         }
         for (int round = FIRST_ROUND; round < all->tree.count; round++) {
-            const game_round *played = &all->tree.rounds[round];
-            bool is_in_doubt =
-                !all->records[round].finished && all->records[played->parent].finished;
-            if (is_in_doubt && played->alive == shown) {
+            if (is_in_doubt(all, round) && round_of(all, round)->alive == shown) {
                 earliest = i;
                 fewest = shown;
             }
@@ -112,7 +53,7 @@ static size_t find_wrong_board(const evidence *all, bool answer_is_right, findin
         finding candidate = {0};
         bool certain = false;
         if (blame_stray(all, index, &candidate, &certain)) {
-            bool is_trusted = !answer_is_right || certain || all->records[FIRST_ROUND].finished;
+            bool is_trusted = !answer_is_right || certain || all->records[FIRST_ROUND].is_finished;
             *found = is_trusted ? candidate : *found;
             return is_trusted ? index : NEVER;
         }
@@ -129,7 +70,7 @@ static void find_wrong_direction(const evidence *all, size_t before, finding *fo
             seen->step <= all->records[seen->round].facing_right) {
             continue;
         }
-        int fish = facing_wrongly(all, seen);
+        int fish = fish_facing_wrongly(&seen->board, round_of(all, seen->round), seen->step);
         if (fish > 0) {
             *found = (finding){0};
             blame_direction(all, i, fish, found);
@@ -150,7 +91,7 @@ static int best_ending(const evidence *all, int *first_unseen) {
         int unseen = 0;
         int first = NO_ROUND;
         for (int at = round; at != START && all->records[at].first_seen == NEVER;
-             at = all->tree.rounds[at].parent) {
+             at = round_of(all, at)->parent) {
             unseen++;
             first = at;
         }
@@ -175,7 +116,7 @@ static bool accounts_for(const evidence *all, int64_t output, bool lacks_only_la
         if (all->records[round].first_seen != NEVER && score > best_seen) {
             best_seen = score;
         }
-        bool is_next = all->records[all->tree.rounds[round].parent].first_seen != NEVER;
+        bool is_next = all->records[round_of(all, round)->parent].first_seen != NEVER;
         is_next_score |= is_next && score == output;
     }
     bool is_explained = output < best_seen ? !lacks_only_last_meal : is_next_score;
@@ -191,7 +132,7 @@ static void blame_output(const evidence *all, int64_t output, finding *found) {
         *found = (finding){.code = FINDING_MISSED_MOVE,
                            .cell = shark_of(round),
                            .has_expected = true,
-                           .expected = all->tree.rounds[round->parent].play.after};
+                           .expected = round_of(all, round->parent)->play.after};
         set_meals(found, &all->tree, missed);
     } else {
         *found = (finding){.code = FINDING_WRONG_SCORE, .may_be_later = missed != NO_ROUND};
@@ -199,22 +140,12 @@ static void blame_output(const evidence *all, int64_t output, finding *found) {
     }
 }
 
-static void weigh(evidence *all, const int64_t *output, finding *found) {
-    size_t grids = all->seen.count + all->seen.uncompared;
-    drop_unfinished_copies(&all->seen);
-    for (int round = START; round < all->tree.count; round++) {
-        all->records[round] = (round_record){NEVER, .finished = round == START, .facing_right = -1};
-    }
-    for (size_t i = 0; i < all->seen.count; i++) {
-        if (all->seen.boards[i].round != NO_ROUND) {
-            record_right_board(all, i);
-        }
-    }
+static void weigh(const evidence *all, const int64_t *output, finding *found) {
     int answer = 0;
-    teenshark_best_score(&all->tree.rounds[START].play.after, &answer);
+    teenshark_best_score(&round_of(all, START)->play.after, &answer);
     bool answer_is_right = output != NULL && *output == answer;
 
-    *found = (finding){.code = grids == 0 ? FINDING_NO_GRIDS : FINDING_NONE};
+    *found = (finding){.code = all->grids == 0 ? FINDING_NO_GRIDS : FINDING_NONE};
     size_t first_stray = find_wrong_board(all, answer_is_right, found);
     if (first_stray != NEVER || !answer_is_right) {
         find_wrong_direction(all, first_stray, found);
@@ -222,23 +153,18 @@ static void weigh(evidence *all, const int64_t *output, finding *found) {
     if (found->code == FINDING_NONE && output != NULL && !answer_is_right) {
         blame_output(all, *output, found);
     }
-    found->grids = grids;
+    found->grids = all->grids;
     found->answer = answer;
     found->output = output != NULL ? *output : 0;
 }
 
 bool diagnose(const teenshark_position *board, const printed_log *log, const int64_t *output,
               finding *found) {
-    evidence all = {.log = log};
-    if (grow_tree(&all.tree, board) && find_boards(&all.seen, log, &all.tree)) {
-        all.records = calloc((size_t)all.tree.count, sizeof *all.records);
-    }
-    bool has_memory = all.records != NULL;
+    evidence all;
+    bool has_memory = gather_evidence(&all, board, log);
     if (has_memory) {
         weigh(&all, output, found);
     }
-    free(all.records);
-    free(all.seen.boards);
-    free(all.tree.rounds);
+    free_evidence(&all);
     return has_memory;
 }

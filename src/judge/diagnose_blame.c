@@ -1,24 +1,13 @@
 #include "judge/diagnose_blame.h"
 
-#include "judge/diagnose_swim.h"
+#include "judge/diagnose_replay.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_SLIPS = 4, BOARDS_IN_A_ROUND = 80 };
-
-/* A board that no right game has, and the last one before it that is right. */
-typedef struct {
-    const evidence *all;
-    size_t index;
-    const picture *board;
-    fish_set shown;
-    const sighting *last; /* the start, if there is none */
-} stray;
-
-static const game_round *round_of(const evidence *all, int index) {
-    return &all->tree.rounds[index];
-}
+/* So few wrong moves, in a round that is otherwise right, are a swim that goes wrong now and then.
+ * A round that starts from the wrong board takes many more to explain. */
+enum { FEW_SLIPS = 2 };
 
 void set_meals(finding *found, const game_tree *tree, int round) {
     found->meal_count = TEENSHARK_CELLS - size_of(tree->rounds[round].alive);
@@ -28,54 +17,28 @@ void set_meals(finding *found, const game_tree *tree, int round) {
     }
 }
 
-/* Shows a printed board beside a moment. Eaten fish that lie where they may are no difference. */
-static void set_boards(finding *found, const evidence *all, const sighting *seen,
-                       const game_round *round, int step) {
-    found->log_line = all->log->rows[seen->row].line;
-    found->has_expected = true;
-    found->expected = position_at(round, step);
-    picture got = seen->board;
+/* Puts a printed board beside a moment of the round at fault. */
+static void blame(finding *found, finding_code code, const evidence *all, const sighting *seen,
+                  int index, int step) {
+    const game_round *round = round_of(all, index);
+    *found = (finding){.code = code,
+                       .log_line = all->log->rows[seen->row].line,
+                       .has_expected = true,
+                       .expected = position_at(round, step)};
+    set_meals(found, &all->tree, index);
     bool keeps_eaten =
-        size_of(fish_in(&got)) == TEENSHARK_CELLS && found->code == FINDING_WRONG_SWIM;
+        size_of(fish_in(&seen->board)) == TEENSHARK_CELLS && code != FINDING_WRONG_MEAL;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        int fish = got.cells[cell].fish;
+        int fish = seen->board.cells[cell].fish;
         bool is_eaten = (round->alive & only(fish)) == 0;
         bool is_left_over = is_eaten && (keeps_eaten || may_show(round, step, cell, fish));
-        found->got[cell] = is_left_over ? (teenshark_cell){0, 0} : got.cells[cell];
+        found->got[cell] = is_left_over ? (teenshark_cell){0, 0} : seen->board.cells[cell];
     }
 }
 
-static void blame(finding *found, finding_code code, const evidence *all, const sighting *seen,
-                  int round, int step) {
-    found->code = code;
-    set_meals(found, &all->tree, round);
-    set_boards(found, all, seen, round_of(all, round), step);
-}
-
-/* The step at which the log would show a round, if it went right and `board` is from then. */
-static int step_to_compare(const evidence *all, const picture *board, const game_round *round) {
-    int best = all->shows_middles && !all->shows_ends ? 0 : last_step(round);
-    for (int step = 0; step <= last_step(round) && all->shows_middles; step++) {
-        if (cells_wrong(board, round, step) < cells_wrong(board, round, best)) {
-            best = step;
-        }
-    }
-    return best;
-}
-
-static bool is_later_branch(const evidence *all, int round, size_t index) {
-    for (int other = FIRST_ROUND; other < all->tree.count; other++) {
-        bool is_sibling =
-            other != round && round_of(all, other)->parent == round_of(all, round)->parent;
-        if (is_sibling && all->records[other].first_seen < index) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_reached(const evidence *all, int round) {
-    return round == START || all->records[round].first_seen != NEVER;
+static void blame_round(finding *found, finding_code code, const suspect_board *wrong, int round) {
+    int step = nearest_step(wrong->all, &wrong->seen->board, round_of(wrong->all, round));
+    blame(found, code, wrong->all, wrong->seen, round, step);
 }
 
 /* A move from an ancestor, not yet tried, that lands on the cell. A program that fails to go back
@@ -93,18 +56,15 @@ static int untried_move_to(const evidence *all, int round, int cell) {
     return NO_ROUND;
 }
 
-static void blame_jump(const stray *wrong, int from, const game_round *jump, finding *found) {
-    const evidence *all = wrong->all;
-    const sighting *seen = &all->seen.boards[wrong->index];
-    int meant = untried_move_to(all, from, shark_of(jump));
+static void blame_jump(const suspect_board *wrong, int from, const game_round *jump,
+                       finding *found) {
+    int meant = untried_move_to(wrong->all, from, shark_of(jump));
     if (meant != NO_ROUND) {
-        blame(found, FINDING_BAD_RESTORE, all, seen, meant,
-              step_to_compare(all, wrong->board, round_of(all, meant)));
+        blame_round(found, FINDING_BAD_RESTORE, wrong, meant);
         return;
     }
-    blame(found, FINDING_ILLEGAL_MOVE, all, seen, from, last_step(round_of(all, from)));
-    picture got = seen->board;
-    memcpy(found->got, got.cells, sizeof found->got);
+    blame(found, FINDING_ILLEGAL_MOVE, wrong->all, wrong->seen, from,
+          last_step(round_of(wrong->all, from)));
     found->cell = shark_of(jump);
     found->ate_nothing = jump->play.eaten.fish == 0;
     if (!found->ate_nothing) {
@@ -112,41 +72,17 @@ static void blame_jump(const stray *wrong, int from, const game_round *jump, fin
     }
 }
 
-/* Whether one of the next boards shows the end of a round. */
-static bool ends_as(const stray *wrong, const game_round *round) {
-    const sightings *seen = &wrong->all->seen;
-    for (size_t i = wrong->index; i < seen->count && i < wrong->index + BOARDS_IN_A_ROUND; i++) {
-        if (shows(&seen->boards[i].board, round, last_step(round))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Early in a round, one wrong swap can look like a swim after some jump. So the board must lack the
- * prey, or the log must go on to that round's end. */
-static bool shows_jump(const stray *wrong, const game_round *jump, bool may_show_meal) {
-    int at_shark = wrong->board->cells[shark_of(jump)].fish;
-    int step = step_to_compare(wrong->all, wrong->board, jump);
-    if (at_shark == 0 && jump->play.eaten.fish != 0) {
-        return shows(wrong->board, jump, step) || (may_show_meal && shows(wrong->board, jump, 0));
-    }
-    bool is_vacated = at_shark == 0 || at_shark == jump->moments[0].cells[shark_of(jump)].fish;
-    return is_vacated && step > 0 && shows(wrong->board, jump, step) && ends_as(wrong, jump);
-}
-
-/* Is the board what the rules give after a jump that they don't allow? */
-static bool replays_as_jump(const stray *wrong, finding *found) {
+static bool find_illegal_jump(const suspect_board *wrong, finding *found) {
     const evidence *all = wrong->all;
-    for (int i = 0; i < all->tree.count; i++) {
-        int from = (wrong->last->round + all->tree.count - i) % all->tree.count;
+    for (int back = 0; back < all->tree.count; back++) {
+        int from = (wrong->last->round + all->tree.count - back) % all->tree.count;
         const game_round *before = round_of(all, from);
         if (from == START || !is_reached(all, from) || size_of(before->alive & ~wrong->shown) > 1) {
             continue;
         }
         for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
             game_round jump = round_after(before, cell);
-            if (shows_jump(wrong, &jump, all->records[from].finished)) {
+            if (replays_jump(wrong, from, &jump)) {
                 blame_jump(wrong, from, &jump, found);
                 return true;
             }
@@ -155,86 +91,18 @@ static bool replays_as_jump(const stray *wrong, finding *found) {
     return false;
 }
 
-/* Tries to explain a board by a few wrong moves. A board that lacks a fish can be explained if that
- * was the next meal, or if it swam into the shark's cell, where the shark's mark hides it. */
-static swim_account account_for(const evidence *all, const sighting *seen, const game_round *round,
-                                int step, int most_slips) {
-    picture board = seen->board;
-    fish_set lost = round->alive & ~fish_in(&board);
-    if (size_of(lost) > 1) {
-        return (swim_account){0};
-    }
-    bool may_show_next_meal = all->shows_middles && !all->shows_ends;
-    if (lost != 0 && !may_show_next_meal) {
-        board.cells[shark_of(round)] = (teenshark_cell){(uint8_t)lowest_of(lost), 0};
-    }
-    return explain_swim(&board, round, step, most_slips);
-}
-
-/* Is the board what the rules give if the meal took another fish too, or if the prey lived on in
- * the cell `kept_at`? */
-static bool replays_after_meal(const stray *wrong, const game_round *round, int kept_at) {
-    moment now = round->moments[0];
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        if (now.cells[cell].direction == 0 || (wrong->shown & only(now.cells[cell].fish)) == 0) {
-            now.cells[cell] = (teenshark_cell){0, 0};
-        }
-    }
-    if (kept_at != NO_CELL) {
-        const teenshark_move *prey = &round->play.eaten;
-        now.cells[kept_at] = (teenshark_cell){(uint8_t)prey->fish, (uint8_t)prey->direction};
-    }
-    for (int fish = 1; fish <= TEENSHARK_CELLS; fish++) {
-        bool may_be_printed = fish == 1 || wrong->all->shows_middles;
-        if (may_be_printed && has_fish_of(wrong->board, &now)) {
-            return true;
-        }
-        swim_by_rule(&now, fish, shark_of(round));
-    }
-    return has_fish_of(wrong->board, &now);
-}
-
-static bool replays_as_meal(const stray *wrong, finding *found) {
+static bool find_bad_meal(suspect_board *wrong, finding *found) {
     const evidence *all = wrong->all;
-    for (int index = FIRST_ROUND; index < all->tree.count; index++) {
-        const game_round *round = round_of(all, index);
-        int lost = size_of(round->alive & ~wrong->shown);
-        bool is_open = is_reached(all, round->parent) && !all->records[index].finished;
-        bool has_prey_left = wrong->board->cells[shark_of(round)].fish != round->play.eaten.fish;
-        if (!is_open || lost > 1) {
-            continue;
-        }
-        int left = shark_of(round_of(all, round->parent));
-        bool may_be_taken =
-            lost > 0 && account_for(all, &all->seen.boards[wrong->index], round, 0, 1).slips == 0;
-        if ((may_be_taken && replays_after_meal(wrong, round, NO_CELL)) ||
-            (left != NO_CELL && replays_after_meal(wrong, round, left)) ||
-            (has_prey_left && replays_after_meal(wrong, round, shark_of(round)))) {
-            bool is_later = is_later_branch(all, index, wrong->index);
-            blame(found, is_later ? FINDING_BAD_RESTORE : FINDING_WRONG_MEAL, all,
-                  &all->seen.boards[wrong->index], index,
-                  step_to_compare(all, wrong->board, round));
+    for (int round = FIRST_ROUND; round < all->tree.count; round++) {
+        bool is_open =
+            is_reached(all, round_of(all, round)->parent) && !all->records[round].is_finished;
+        if (is_open && replays_bad_meal(wrong, round_of(all, round))) {
+            bool is_later = is_later_branch(all, round, wrong->index);
+            blame_round(found, is_later ? FINDING_BAD_RESTORE : FINDING_WRONG_MEAL, wrong, round);
             return true;
         }
     }
     return false;
-}
-
-/* Is the board the input with its rows and columns exchanged, or the first round played on that? */
-static bool replays_as_transposed(const stray *wrong, finding *found) {
-    const teenshark_position *input = &round_of(wrong->all, START)->play.after;
-    teenshark_position transposed = *input;
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        transposed.cells[cell] =
-            input->cells[cell % TEENSHARK_SIDE * TEENSHARK_SIDE + cell / TEENSHARK_SIDE];
-    }
-    game_round start = starting_round(&transposed);
-    game_round first = round_after(&start, 0);
-    if (!shows(wrong->board, &first, 0) && !shows(wrong->board, &first, last_step(&first))) {
-        return false;
-    }
-    blame(found, FINDING_WRONG_START, wrong->all, &wrong->all->seen.boards[wrong->index], START, 0);
-    return true;
 }
 
 /* How many branches a depth-first search would have to drop to get from one round to another. */
@@ -250,28 +118,48 @@ static int branches_skipped(const evidence *all, int from, int to) {
     return count + (is_elsewhere ? 2 : 0);
 }
 
-/* The round, of those that the program could start and is never seen to finish, that the board is
- * most like. The fish that are gone say most, since a wrong swim scrambles where the rest are. */
-static int likeliest_round(const stray *wrong) {
+/* How badly a board suits a round. The fish that are gone say most, since a wrong swim scrambles
+ * where the rest are. The weights only need to rank the few rounds that are in doubt. */
+static int misfit(const suspect_board *wrong, int index) {
     const evidence *all = wrong->all;
+    const game_round *round = round_of(all, index);
+    const picture *board = &wrong->seen->board;
     bool keeps_eaten = (wrong->shown & ~round_of(all, FIRST_ROUND)->alive) != 0;
+    bool is_under_way = index == wrong->last->round;
+    int lost = size_of(round->alive & ~wrong->shown);
+    int at_shark = board->cells[shark_of(round)].fish;
+
+    int cost = cells_wrong(board, round, nearest_step(all, board, round)) / 2;
+    cost += 4 * (is_under_way && lost > 0 ? lost - 1 : lost); /* one may be the next meal */
+    cost += keeps_eaten ? 0 : 5 * size_of(wrong->shown & ~round->alive);
+    cost += 3 * branches_skipped(all, wrong->last->round, index);
+    if (at_shark != 0 && at_shark != round->play.eaten.fish) {
+        cost += keeps_eaten ? 8 : 3;
+    }
+    if (is_reached(all, index) && !is_under_way) {
+        cost += 4;
+    }
+    return cost;
+}
+
+/* A round that a few wrong moves explain beats all others. It may even seem finished, if a later
+ * round happens to put the fish right again. */
+static int likeliest_round(suspect_board *wrong) {
+    enum { UNEXPLAINED = 1000 };
+    const evidence *all = wrong->all;
     int best = NO_ROUND;
     int least = INT_MAX;
     for (int index = FIRST_ROUND; index < all->tree.count; index++) {
         const game_round *round = round_of(all, index);
-        if (all->records[index].finished || !all->records[round->parent].finished) {
+        bool lacks_end =
+            all->shows_ends ? !all->records[index].end_is_shown : !all->records[index].is_finished;
+        if (!lacks_end || !all->records[round->parent].is_finished) {
             continue;
         }
-        int at_shark = wrong->board->cells[shark_of(round)].fish;
-        int lost = size_of(round->alive & ~wrong->shown);
-        int revived = keeps_eaten ? 0 : size_of(wrong->shown & ~round->alive);
-        bool shark_is_elsewhere = at_shark != 0 && at_shark != round->play.eaten.fish;
-        bool was_left_behind = is_reached(all, index) && index != wrong->last->round;
-        lost -= index == wrong->last->round && lost > 0; /* the next meal may be in the picture */
-        int unlike = cells_wrong(wrong->board, round, step_to_compare(all, wrong->board, round));
-        int cost = 5 * revived + 4 * lost + (keeps_eaten ? 8 : 3) * shark_is_elsewhere +
-                   4 * was_left_behind + 3 * branches_skipped(all, wrong->last->round, index) +
-                   unlike / 2;
+        int cost = misfit(wrong, index);
+        if (cost < least && !replays_slips(wrong, round, FEW_SLIPS)) {
+            cost = is_in_doubt(all, index) ? cost + UNEXPLAINED : INT_MAX;
+        }
         if (cost < least) {
             least = cost;
             best = index;
@@ -280,43 +168,10 @@ static int likeliest_round(const stray *wrong) {
     return best;
 }
 
-/* Is the board what the rules give if the fish kept the directions from the last round shown? */
-static bool replays_with_stale_directions(const stray *wrong, const game_round *round) {
-    const evidence *all = wrong->all;
-    moment now = round->moments[0];
-    fish_set stale = 0;
-    for (int left = wrong->last->round; left > START && left != round->parent;
-         left = round_of(all, left)->parent) {
-        const game_round *other = round_of(all, left);
-        for (int step = 0; step < last_step(other) && other != round; step++) {
-            const teenshark_swim *swim = &other->play.swims[step];
-            if ((round->alive & ~stale & only(swim->fish)) != 0) {
-                now.cells[cell_with(&now, swim->fish)].direction = (uint8_t)swim->direction;
-                stale |= only(swim->fish);
-            }
-        }
-    }
-    for (int fish = 1; fish <= TEENSHARK_CELLS; fish++) {
-        swim_by_rule(&now, fish, shark_of(round));
-    }
-    return stale != 0 && has_fish_of(wrong->board, &now);
-}
-
-/* A swim that goes wrong only now and then can first do so in a later branch, and looks like a bad
- * restore. But then one wrong move explains the whole round, where a bad start takes many. */
-static bool is_rare_slip(const stray *wrong, const game_round *round) {
-    const evidence *all = wrong->all;
-    if (replays_with_stale_directions(wrong, round)) {
-        return false;
-    }
-    size_t end = wrong->index + (all->shows_middles ? BOARDS_IN_A_ROUND : 1);
-    for (size_t i = wrong->index; i < end && i < all->seen.count; i++) {
-        swim_account account = account_for(all, &all->seen.boards[i], round, 0, 1);
-        if (account.slips == 1 && account.step == last_step(round)) {
-            return true;
-        }
-    }
-    return false;
+static bool starts_wrongly(suspect_board *wrong, int index) {
+    const game_round *round = round_of(wrong->all, index);
+    return is_later_branch(wrong->all, index, wrong->index) &&
+           (replays_stale_directions(wrong, round) || !replays_slips(wrong, round, FEW_SLIPS));
 }
 
 static void blame_next_fish(const evidence *all, const sighting *seen, int round, int step,
@@ -333,104 +188,102 @@ static void blame_next_fish(const evidence *all, const sighting *seen, int round
 }
 
 /* Returns whether a replay gives exactly the board. */
-static bool blame_swim(const stray *wrong, int index, finding *found) {
+static bool blame_swim(suspect_board *wrong, int index, finding *found) {
     const evidence *all = wrong->all;
-    const sighting *seen = &all->seen.boards[wrong->index];
     const game_round *round = round_of(all, index);
-    int lost = size_of(round->alive & ~wrong->shown);
+    bool lacks_fish = (round->alive & ~wrong->shown) != 0;
     int step = 0;
-    if (wrong->last->round == index) {
+    if (wrong->last->round == index && wrong->last->step < last_step(round)) {
         step = wrong->last->step;
-        if (cells_wrong(wrong->board, round, step) <= 2) { /* a board after each fish */
-            blame_next_fish(all, seen, index, step, found);
-            return true;
-        }
-        if (wrong->last->mid_swap || (step > 0 && lost > 0)) { /* it went on from half way */
-            blame_next_fish(all, wrong->last, index, step, found);
-            return false;
+        bool is_one_swap_on = cells_wrong(&wrong->seen->board, round, step) <= 2;
+        bool was_left_half_way = wrong->last->mid_swap || (step > 0 && lacks_fish);
+        if (is_one_swap_on || was_left_half_way) {
+            blame_next_fish(all, is_one_swap_on ? wrong->seen : wrong->last, index, step, found);
+            return is_one_swap_on;
         }
     }
-    swim_account account = account_for(all, seen, round, step, MOST_SLIPS);
-    bool is_mid_round = account.slips > 0 && all->shows_middles && lost == 0;
-    blame(found, FINDING_WRONG_SWIM, all, seen, index,
-          is_mid_round ? account.step : last_step(round));
+    swim_account account = account_for(wrong, round, step);
+    bool is_explained = account.slips > 0;
+    blame(found, FINDING_WRONG_SWIM, all, wrong->seen, index,
+          is_explained ? account.step : last_step(round));
     found->swim = account.first;
-    found->may_be_later = account.slips == 0 && lost > 0;
-    return account.slips > 0;
+    found->may_be_later = !is_explained && lacks_fish;
+    return is_explained;
 }
 
 /* No wrong swim leaves the board full, unless the program keeps eaten fish on it. */
-static bool is_misread_input(const stray *wrong) {
+static bool is_misread_input(const suspect_board *wrong) {
     const game_round *start = round_of(wrong->all, START);
     int first_fish = start->moments[0].cells[0].fish;
-    bool is_full = cell_with(wrong->board, 0) == NO_CELL;
+    bool is_full = cell_with(&wrong->seen->board, 0) == NO_CELL;
     bool may_have_swum = size_of(wrong->shown) == TEENSHARK_CELLS &&
-                         cells_wrong(wrong->board, start, 0) > TEENSHARK_CELLS / 2;
-    bool ate_another = !is_full && wrong->board->cells[0].fish == 0 &&
+                         cells_wrong(&wrong->seen->board, start, 0) > TEENSHARK_CELLS / 2;
+    bool ate_another = !is_full && wrong->seen->board.cells[0].fish == 0 &&
                        (wrong->shown & only(first_fish)) != 0 &&
                        size_of(wrong->shown) == TEENSHARK_CELLS - 1;
     return (is_full && !may_have_swum) || ate_another;
 }
 
 bool blame_stray(const evidence *all, size_t index, finding *found, bool *certain) {
-    static const sighting start = {.round = START};
-    const sighting *seen = &all->seen.boards[index];
-    stray wrong = {all, index, &seen->board, fish_in(&seen->board), &start};
-    for (size_t i = index; i-- > 0 && wrong.last == &start;) {
-        wrong.last = all->seen.boards[i].round != NO_ROUND ? &all->seen.boards[i] : &start;
-    }
+    suspect_board wrong = suspect_at(all, index);
     bool nothing_is_right = all->records[START].first_seen == NEVER;
-    *certain = (nothing_is_right && replays_as_transposed(&wrong, found)) ||
-               replays_as_jump(&wrong, found) || replays_as_meal(&wrong, found);
-    if (*certain) {
+    *certain = true;
+    if (nothing_is_right && replays_transposed(&wrong)) {
+        blame_round(found, FINDING_WRONG_START, &wrong, START);
+        return true;
+    }
+    if (find_illegal_jump(&wrong, found) || find_bad_meal(&wrong, found)) {
         return true;
     }
     int round = likeliest_round(&wrong);
     if (round == NO_ROUND) {
         return false;
     }
-    const game_round *played = round_of(all, round);
-    if (is_later_branch(all, round, index) && !is_rare_slip(&wrong, played)) {
-        blame(found, FINDING_BAD_RESTORE, all, seen, round,
-              step_to_compare(all, &seen->board, played));
+    if (starts_wrongly(&wrong, round)) {
+        *certain = false;
+        blame_round(found, FINDING_BAD_RESTORE, &wrong, round);
         return true;
     }
     *certain = blame_swim(&wrong, round, found);
     if (!*certain && nothing_is_right && is_misread_input(&wrong)) {
-        *found = (finding){0};
-        blame(found, FINDING_WRONG_START, all, seen, START, 0);
+        blame_round(found, FINDING_WRONG_START, &wrong, START);
     }
     return true;
 }
 
+/* How many fish swim before this one. */
+static int turn_of(const game_round *round, int fish) {
+    return size_of(round->alive & (only(fish) - 1));
+}
+
+static void blame_turn(const suspect_board *wrong, int index, int step, int fish, finding *found) {
+    const game_round *round = round_of(wrong->all, index);
+    blame(found, FINDING_WRONG_SWIM, wrong->all, wrong->seen, index, step);
+    if (turn_of(round, fish) < step) { /* or else another fish's swim spoilt its direction */
+        const teenshark_swim *right = &round->play.swims[turn_of(round, fish)];
+        int faced = found->got[cell_with(&wrong->seen->board, fish)].direction;
+        found->swim = (wrong_swim){*right, right->to, faced};
+    }
+}
+
 void blame_direction(const evidence *all, size_t index, int fish, finding *found) {
-    const sighting *seen = &all->seen.boards[index];
-    int round = seen->round;
-    int swim = size_of(round_of(all, round)->alive & (only(fish) - 1));
-    bool has_swum = swim < seen->step;
-    if (round == START || (round == FIRST_ROUND && seen->step == 0)) {
-        blame(found, FINDING_WRONG_START, all, seen, START, 0);
+    suspect_board wrong = suspect_at(all, index);
+    int round = wrong.seen->round;
+    int step = wrong.seen->step;
+    if (round == START || (round == FIRST_ROUND && step == 0)) {
+        blame(found, FINDING_WRONG_START, all, wrong.seen, START, 0);
         return;
     }
     int parent = round_of(all, round)->parent;
-    stray wrong = {all, index, &seen->board, fish_in(&seen->board), seen};
-    if (is_later_branch(all, round, index) &&
-        !(has_swum && is_rare_slip(&wrong, round_of(all, round)))) {
-        blame(found, FINDING_BAD_RESTORE, all, seen, round, seen->step);
-        return;
-    }
-    if (seen->step == 0 && all->records[parent].facing_right == last_step(round_of(all, parent))) {
-        blame(found, FINDING_WRONG_MEAL, all, seen, round, 0);
-        return;
-    }
-    int at_fault = seen->step == 0 ? parent : round;
-    const game_round *played = round_of(all, at_fault);
-    blame(found, FINDING_WRONG_SWIM, all, seen, at_fault,
-          seen->step == 0 ? last_step(played) : seen->step);
-    if (has_swum || seen->step == 0) {
-        const teenshark_swim *right =
-            &played->play.swims[size_of(played->alive & (only(fish) - 1))];
-        found->swim =
-            (wrong_swim){*right, right->to, found->got[cell_with(&seen->board, fish)].direction};
+    int parent_end = last_step(round_of(all, parent));
+    bool has_swum = turn_of(round_of(all, round), fish) < step;
+    if (has_swum ? starts_wrongly(&wrong, round) : is_later_branch(all, round, index)) {
+        blame(found, FINDING_BAD_RESTORE, all, wrong.seen, round, step);
+    } else if (step > 0) {
+        blame_turn(&wrong, round, step, fish, found);
+    } else if (all->records[parent].facing_right == parent_end) {
+        blame(found, FINDING_WRONG_MEAL, all, wrong.seen, round, step);
+    } else {
+        blame_turn(&wrong, parent, parent_end, fish, found);
     }
 }

@@ -90,6 +90,9 @@ direction_layout learn_directions(const printed_log *log, const sample *samples,
     direction_layout best = {0};
     int most = 0;
     for (size_t i = 0; i < sizeof distances / sizeof *distances; i++) {
+        if (best.are_printed && best.rows_away == 0) {
+            break; /* what stands in the fish's own cell needs no second opinion */
+        }
         for (int field = 0; field < LOG_FIELDS; field++) {
             for (int way = 0; way < 4; way++) {
                 direction_layout layout = {true, distances[i], field, way >= 2, way % 2};

@@ -2,13 +2,11 @@
 
 #include "judge/model.h"
 
-enum { MAX_MOVES_TRIED = 1000000 };
-
 typedef struct {
     const game_round *round;
     int cell_of[1 + TEENSHARK_CELLS]; /* on the printed board */
     int facing[1 + TEENSHARK_CELLS];
-    long moves_tried;
+    swim_limits limits;
     swim_account best;
     bool is_tied;
 } inquiry;
@@ -66,11 +64,11 @@ static int direction_by_rule(int from, int direction, int shark) {
  * right one and the one that it faces, use up no spare slip. */
 static void swim_on(inquiry *search, const attempt *way) {
     int misplaced = fish_misplaced(search, &way->now);
-    if (misplaced == 0 && way->slips > 0) {
+    int swims_left = last_step(search->round) - way->step;
+    if (misplaced == 0 && way->slips > 0 && (swims_left == 0 || search->limits.may_end_early)) {
         keep_if_best(search, way);
     }
-    int swims_left = last_step(search->round) - way->step;
-    if (swims_left == 0 || misplaced > 2 * swims_left || ++search->moves_tried > MAX_MOVES_TRIED) {
+    if (swims_left == 0 || misplaced > 2 * swims_left || --*search->limits.moves_left < 0) {
         return;
     }
     int fish = search->round->play.swims[way->step].fish;
@@ -91,17 +89,18 @@ static void swim_on(inquiry *search, const attempt *way) {
     }
 }
 
-swim_account explain_swim(const picture *board, const game_round *round, int step, int most_slips) {
-    inquiry search = {.round = round};
+swim_account explain_swim(const picture *board, const game_round *round, swim_limits limits) {
+    inquiry search = {.round = round, .limits = limits};
     for (int fish = 1; fish <= TEENSHARK_CELLS; fish++) {
         int cell = cell_with(board, fish);
         search.cell_of[fish] = cell;
         search.facing[fish] = cell == NO_CELL ? 0 : board->cells[cell].direction;
     }
-    for (int spare = 0; spare <= most_slips && search.best.slips == 0; spare++) {
+    for (int spare = 0; spare <= limits.most_slips && search.best.slips == 0; spare++) {
+        int step = limits.first_step;
         swim_on(&search, &(attempt){round->moments[step], step, .spare_slips = spare});
     }
-    if (search.is_tied || search.moves_tried > MAX_MOVES_TRIED) {
+    if (search.is_tied || *limits.moves_left < 0) {
         search.best.first = (wrong_swim){0};
     }
     return search.best;

@@ -11,9 +11,15 @@ typedef struct {
     wrong_swim first; /* no fish, if two explanations are as good and blame different ones */
 } swim_account;
 
-/* The round is known to be right up to `step`. The work grows steeply with `most_slips`, and is
- * bounded. A fish that the board lacks may be anywhere. */
-swim_account explain_swim(const picture *board, const game_round *round, int step, int most_slips);
+typedef struct {
+    int first_step; /* the round is known to be right up to here */
+    int most_slips; /* the work grows steeply with this */
+    bool may_end_early;
+    long *moves_left; /* to try; nothing is explained once they run out */
+} swim_limits;
+
+/* A fish that the board lacks may be anywhere. */
+swim_account explain_swim(const picture *board, const game_round *round, swim_limits limits);
 
 /* Moves a fish rightly on a board that may be wrong, if it is there. */
 void swim_by_rule(moment *now, int fish, int shark);

@@ -143,7 +143,10 @@ int fish_facing_wrongly(const picture *board, const game_round *round, int step)
             *(direction == truth.direction ? &right : &wrong) |= only(truth.fish);
         }
     }
-    if (3 * size_of(right) <= size_of(wrong)) { /* none, or numbered in some other way */
+    bool is_numbered_otherwise = 3 * size_of(right) <= size_of(wrong);
+    bool is_mid_swap = shark_of(round) != NO_CELL &&
+                       (round->alive & only(board->cells[shark_of(round)].fish)) != 0;
+    if (is_numbered_otherwise || is_mid_swap) {
         return FACING_UNKNOWN;
     }
     return wrong == 0 ? 0 : lowest_of(wrong);

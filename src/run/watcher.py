@@ -13,23 +13,25 @@ from __future__ import annotations
 
 import dis
 import io
+import marshal
 import os
 import runpy
 import sys
 import threading
 from functools import lru_cache
 from types import CodeType, FrameType, ModuleType
-from typing import Any, Callable, Dict, Iterator, List, NamedTuple, Optional, Sequence, Tuple
+from typing import Any, Callable, Iterator, List, NamedTuple, Optional, Sequence, Tuple
 
 SIDE = 4
 CELLS = 16
 MAX_LINES = 1_000_000  # a program that runs more is taken to be endless
-MAX_LOOKS = 40_000  # after which it runs on unrecorded
-LEARNING_LOOKS = 1_000
+MAX_LOOKS = 8_000  # after which it runs on unrecorded
+LEARNING_LOOKS = 500
 
 Column = List[Optional[int]]  # one field of 16 records
 Path = Tuple[Any, ...]  # the indexes, keys and attribute names that lead to a field
 Layout = Callable[[Any, Any], List[Any]]  # takes the 16 records out of a structure, or raises
+CONTAINERS = (list, tuple, dict)
 MISFITS = (LookupError, TypeError, AttributeError)
 
 
@@ -93,11 +95,10 @@ def number_at(record: Any, path: Path) -> int | None:
     """A record without the field is the program's mark for the shark or an empty cell."""
     try:
         for key in path:
-            is_container = isinstance(record, (list, tuple, dict))
-            record = record[key] if is_container else getattr(record, key)
+            record = record[key] if isinstance(record, CONTAINERS) else getattr(record, key)
     except MISFITS:
         return None
-    return int(record) if isinstance(record, int) else None
+    return record if isinstance(record, int) else None
 
 
 class Field(NamedTuple):
@@ -161,37 +162,52 @@ def shift_between(column: Column, wanted: Column) -> int | None:
     return shifts.pop() if shifts in ({-1}, {0}, {1}) else None
 
 
+def whole(column: Column) -> list[int]:
+    return [-1 if number is None else number for number in column]
+
+
 def looks_like_fish(column: Column) -> bool:
     """Tells fish from the directions and flags that are kept in grids of the same shape."""
-    fish = [number for number in column if number is not None and 1 <= number <= CELLS]
+    fish = [number for number in whole(column) if 1 <= number <= CELLS]
     return bool(fish) and (max(fish) > 9 or len(set(fish)) == len(fish))
 
 
 def looks_like_directions(column: Column) -> bool:
-    return 5 < max(number or 0 for number in column) <= 9
+    """Tells directions from fish, flags and coordinates in the same way."""
+    return SIDE < max(whole(column)) <= 9 and not looks_like_fish(column)
 
 
-def cell_text(fish: int | None, direction: int | None) -> str:
-    if fish is None or not 1 <= fish <= CELLS:
-        return "."
-    return str(fish) if direction is None else f"{fish},{direction}"
+def has_moved(fish: Column, start: Column) -> bool:
+    return any(number != home and number in start for number, home in zip(whole(fish), start))
 
 
-class Recorder:
-    """Finds the board among a program's variables, and writes it when it has changed."""
+def grid_of(cells: Column) -> Column | None:
+    """The grid for each fish's cell, unless two share one, as they do in mid-swap."""
+    grid: Column = [None] * CELLS
+    for fish, cell in enumerate(whole(cells), 1):
+        if 0 <= cell < CELLS:
+            if grid[cell] is not None:
+                return None
+            grid[cell] = fish
+    return grid
 
-    def __init__(self, board: str, write: Callable[[str], object]) -> None:
-        self.write = write
+
+class Contents(NamedTuple):
+    """What one structure holds."""
+
+    grid: Column | None
+    table: Column | None  # the grid that a table of positions describes
+    directions: Column | None
+    by_fish: bool  # how the directions are ordered
+
+
+class Schema:
+    """Where a program keeps things, as learnt from the structures that match the input."""
+
+    def __init__(self, board: str) -> None:
         self.wanted = starting_columns(board)
-        self.fields: Dict[str, List[Field]] = {kind: [] for kind, _ in self.wanted}
-        self.flags: dict[Field, int] = {}  # fields of a table that are alike for all living fish
-        self.looks = 0
-        self.has_swum = False
-        self.grid_moves = False  # so it is the board, and not only the input for a table
-        # What a field of a structure held, and since when. Keeping the structure keeps its id.
-        self.history: dict[tuple[int, str], tuple[Column, int, Any]] = {}
-        self.board: tuple[Any, Column] | None = None
-        self.written = ""
+        self.fields: dict[str, list[Field]] = {kind: [] for kind, _ in self.wanted}
+        self.flags: dict[Field, int] = {}  # of a table, and alike for all living fish
 
     def learn(self, structure: Any) -> None:
         columns = {field: field.read(structure) or [] for field in fields_in(structure)}
@@ -206,112 +222,131 @@ class Recorder:
                 if field.path and field[:2] in tables and column.count(flag) >= CELLS - 1:
                     self.flags.setdefault(field, flag)
 
-    def read(self, kind: str, structure: Any) -> Column | None:
-        return next(filter(None, (field.read(structure) for field in self.fields[kind])), None)
-
-    def read_grid(self, structure: Any) -> Column | None:
-        fish = self.read("fish", structure)
-        if fish is None or not looks_like_fish(fish):
-            return None
-        homes = [start for kind, start in self.wanted if kind == "fish"]
-        self.grid_moves = self.grid_moves or all(has_moved(fish, start) for start in homes)
-        return fish
+    def read(self, kind: str, structure: Any,
+             check: Callable[[Column], bool] = bool) -> Column | None:
+        """Bare numbers must pass the check. A field of a record has shown what it is."""
+        for field in self.fields[kind]:
+            column = field.read(structure)
+            if column and (field.path or check(column)):
+                return column
+        return None
 
     def read_table(self, structure: Any) -> Column | None:
-        """The grid that a table of positions describes, unless two fish share a cell."""
         cells = self.read("cell", structure)
         rows, columns = self.read("row", structure), self.read("column", structure)
-        if rows and columns:
-            cells = [row * SIDE + column if row in range(SIDE) and column in range(SIDE) else None
+        if rows and columns and rows != columns:
+            cells = [row * SIDE + column if 0 <= row < SIDE and 0 <= column < SIDE else None
                      for row, column in zip(whole(rows), whole(columns))]
         if not cells:
             return None
         for field, alive in self.flags.items():
             flags = field.read(structure) or [alive] * CELLS
             cells = [cell if flag == alive else None for cell, flag in zip(cells, flags)]
-        grid: Column = [None] * CELLS
-        for fish, cell in enumerate(whole(cells), 1):
-            if 0 <= cell < CELLS:
-                if grid[cell] is not None:
-                    return None
-                grid[cell] = fish
-        return grid
+        return grid_of(cells)
 
-    def changed_at(self, kind: str, structure: Any, column: Column) -> int:
-        key = (id(structure), kind)
-        if key not in self.history or self.history[key][0] != column:
-            self.history[key] = (column, self.looks, structure)
-        return self.history[key][1]
+    def contents_of(self, structure: Any, with_table: bool) -> Contents:
+        grid = self.read("fish", structure, looks_like_fish)
+        by_cell = self.read("direction by cell", structure, looks_like_directions)
+        by_fish = self.read("direction by fish", structure, looks_like_directions)
+        table = self.read_table(structure) if with_table else None
+        return Contents(grid, table, by_cell or by_fish, not by_cell)
 
-    def directions_for(self, owner: Any, fish: Column, structures: list[Any]) -> Column:
-        """The directions in the board's own cells, or else the ones that changed last."""
-        best: Column = [None] * CELLS
-        newest = -1
-        for kind in ("direction by cell", "direction by fish"):
-            for structure in structures if self.fields[kind] else ():
-                column = self.read(kind, structure)
-                if column is None:
-                    continue
-                if structure is owner and column != fish and self.holds_directions(kind, owner):
-                    return by_cell(kind, column, fish)
-                if looks_like_directions(column):
-                    when = self.changed_at(kind, structure, column)
-                    if when > newest:
-                        best, newest = by_cell(kind, column, fish), when
-        return best
 
-    def holds_directions(self, kind: str, owner: Any) -> bool:
-        return any(field.path and field.read(owner) for field in self.fields[kind])
+class Watched:
+    """A structure, and when its parts last changed. Holding it keeps its id from being reused."""
+
+    def __init__(self, structure: Any) -> None:
+        self.structure = structure
+        self.fingerprint = b""
+        self.contents = Contents(None, None, None, False)
+        self.turned_at = 0
+
+    def may_have_changed(self) -> bool:
+        before = self.fingerprint
+        try:
+            self.fingerprint = marshal.dumps(self.structure, 2)  # far quicker than reading it
+        except ValueError:  # it holds objects
+            self.fingerprint = b""
+            return True
+        return self.fingerprint != before
+
+
+class Recorder:
+    """Finds the board among a program's variables, and writes it when it has changed."""
+
+    def __init__(self, board: str, write: Callable[[str], object]) -> None:
+        self.write = write
+        self.schema = Schema(board)
+        self.starts = [column for kind, column in self.schema.wanted if kind == "fish"]
+        self.watched: dict[int, Watched] = {}
+        self.looks = 0
+        self.is_learning = True  # until a fish has moved
+        self.grid_moves = False  # so it is the board, and not just the input for a table
+        self.current: Watched | None = None
+        self.written = ""
+
+    def board_in(self, contents: Contents) -> Column | None:
+        has_table = self.schema.fields["row"] or self.schema.fields["cell"]
+        return contents.table if has_table and not self.grid_moves else contents.grid
+
+    def refresh(self, watched: Watched) -> bool:
+        """Returns whether it holds a board that has changed."""
+        if not watched.may_have_changed():
+            return False
+        if self.is_learning and self.looks < LEARNING_LOOKS:
+            self.schema.learn(watched.structure)
+        old, new = watched.contents, self.schema.contents_of(watched.structure, not self.grid_moves)
+        watched.contents = new
+        if new.directions != old.directions:
+            watched.turned_at = self.looks
+        if new.grid and not self.grid_moves:
+            self.grid_moves = all(has_moved(new.grid, start) for start in self.starts)
+        board = self.board_in(new)
+        if board and self.is_learning:
+            self.is_learning = not has_moved(board, self.starts[0])
+        return board is not None and board != self.board_in(old)
 
     def look(self, frame: FrameType, line: int) -> None:
         self.looks += 1
-        structures = structures_in(frame)
-        if not self.has_swum and self.looks < LEARNING_LOOKS:
-            for structure in structures:
-                self.learn(structure)
-        boards = [(structure, self.read_grid(structure)) for structure in structures]
-        if not self.grid_moves and (self.fields["row"] or self.fields["cell"]):
-            boards = [(structure, self.read_table(structure)) for structure in structures]
-        changed = [(structure, fish) for structure, fish in boards
-                   if fish and self.changed_at("fish", structure, fish) == self.looks]
-        # With no fish moved, the board that was written last may still have a new direction.
-        unchanged = [(structure, fish) for structure, fish in boards
-                     if fish and self.board and structure is self.board[0]]
-        for structure, fish in changed or unchanged:
-            self.board = (structure, fish)
-            self.has_swum = self.has_swum or has_moved(fish, self.wanted[0][1])
-            self.record(line, fish, self.directions_for(structure, fish, structures))
+        in_scope = []
+        for structure in structures_in(frame):
+            if id(structure) not in self.watched:
+                self.watched[id(structure)] = Watched(structure)
+            in_scope.append(self.watched[id(structure)])
+        changed = [watched for watched in in_scope if self.refresh(watched)]
+        # If no fish has moved, one on the board that was written last may have turned.
+        for watched in changed or [watched for watched in in_scope if watched is self.current]:
+            self.current = watched
+            self.record(line, watched, in_scope)
 
-    def record(self, line: int, fish: Column, directions: Column) -> None:
-        cells = [cell_text(*cell) for cell in zip(fish, directions)]
+    def record(self, line: int, watched: Watched, in_scope: list[Watched]) -> None:
+        """Takes the directions from the board itself, or else from where they changed last."""
+        board = self.board_in(watched.contents)
+        if board is None:
+            return
+        source = max(in_scope, key=lambda other: (
+            other.contents.directions is not None, other is watched, other.turned_at)).contents
+        cells = []
+        for cell, fish in enumerate(whole(board)):
+            if not 1 <= fish <= CELLS:
+                cells.append(".")
+                continue
+            direction = (source.directions or [None] * CELLS)[fish - 1 if source.by_fish else cell]
+            cells.append(str(fish) if direction is None else f"{fish},{direction}")
         text = "".join(" ".join(cells[at:at + SIDE]) + "\n" for at in range(0, CELLS, SIDE))
         if text != self.written:
             self.written = text
             self.write(f"line {line}\n{text}")
 
 
-def whole(column: Column) -> list[int]:
-    return [-1 if number is None else number for number in column]
-
-
-def has_moved(fish: Column, start: Column) -> bool:
-    return any(number != home and number in start for number, home in zip(whole(fish), start))
-
-
-def by_cell(kind: str, directions: Column, fish: Column) -> Column:
-    if kind == "direction by cell":
-        return directions
-    return [directions[number - 1] if 1 <= number <= CELLS else None for number in whole(fish)]
-
-
 def structures_in(frame: FrameType) -> list[Any]:
     """The containers that a frame can name, directly or as an object's attribute. Locals last."""
     found: dict[int, Any] = {}
     for name, value in [*frame.f_globals.items(), *frame.f_locals.items()]:
-        if isinstance(value, (int, str)) or name.startswith("__"):
+        if isinstance(value, (int, str)) or callable(value) or name.startswith("__"):
             continue
-        for part in [value] if isinstance(value, (list, tuple, dict)) else members(value).values():
-            if isinstance(part, (list, tuple, dict)) and len(part) >= SIDE:
+        for part in [value] if isinstance(value, CONTAINERS) else members(value).values():
+            if isinstance(part, CONTAINERS) and SIDE <= len(part) <= 3 * CELLS:
                 found[id(part)] = part
     return list(found.values())
 

@@ -1,0 +1,110 @@
+#include "judge/diagnose_evidence.h"
+
+#include <stdlib.h>
+
+/* Drops each stray that is a copy or a restore caught half way: from it to the next right board,
+ * the log changes a few cells at a time, and each straight to what that board has. */
+static void drop_unfinished_copies(sightings *seen) {
+    enum { CELLS_AT_A_TIME = 4 };
+    picture goal = {0};
+    picture next = {0};
+    bool leads_to_goal = false;
+    size_t first_kept = seen->count;
+    for (size_t i = seen->count; i-- > 0;) {
+        sighting now = seen->boards[i];
+        int changes = 0;
+        for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+            if (now.board.cells[cell].fish != next.cells[cell].fish) {
+                leads_to_goal &= ++changes <= CELLS_AT_A_TIME;
+                leads_to_goal &= next.cells[cell].fish == goal.cells[cell].fish;
+            }
+        }
+        next = now.board;
+        if (now.round != NO_ROUND) {
+            goal = now.board;
+            leads_to_goal = true;
+        }
+        if (now.round != NO_ROUND || !leads_to_goal) {
+            seen->boards[--first_kept] = now;
+        }
+    }
+    seen->count -= first_kept;
+    for (size_t i = 0; i < seen->count; i++) {
+        seen->boards[i] = seen->boards[first_kept + i];
+    }
+}
+
+static void record_right_board(evidence *all, size_t index) {
+    const sighting *seen = &all->seen.boards[index];
+    const game_round *played = round_of(all, seen->round);
+    round_record *record = &all->records[seen->round];
+    bool is_end = seen->step == last_step(played);
+    bool is_meal = seen->step == 0 && !seen->mid_swap;
+    if (seen->round != START) {
+        all->shows_meals |= is_meal;
+        all->shows_swims |= !is_meal && !is_end;
+        all->shows_ends |= is_end;
+    }
+    record->end_is_shown |= is_end;
+    record->is_finished |= is_end;
+    if (seen->step > record->facing_right &&
+        fish_facing_wrongly(&seen->board, played, seen->step) == 0) {
+        record->facing_right = seen->step;
+    }
+    for (int round = seen->round; round != NO_ROUND; round = round_of(all, round)->parent) {
+        all->records[round].is_finished |= round != seen->round;
+        if (all->records[round].first_seen == NEVER) {
+            all->records[round].first_seen = index;
+        }
+    }
+}
+
+bool gather_evidence(evidence *all, const teenshark_position *board, const printed_log *log) {
+    *all = (evidence){.log = log};
+    if (!grow_tree(&all->tree, board) || !find_boards(&all->seen, log, &all->tree)) {
+        return false;
+    }
+    all->records = calloc((size_t)all->tree.count, sizeof *all->records);
+    if (all->records == NULL) {
+        return false;
+    }
+    for (int round = START; round < all->tree.count; round++) {
+        all->records[round] =
+            (round_record){NEVER, .is_finished = round == START, .facing_right = -1};
+    }
+    all->grids = all->seen.count + all->seen.uncompared;
+    drop_unfinished_copies(&all->seen);
+    for (size_t i = 0; i < all->seen.count; i++) {
+        if (all->seen.boards[i].round != NO_ROUND) {
+            record_right_board(all, i);
+        }
+    }
+    return true;
+}
+
+void free_evidence(evidence *all) {
+    free(all->records);
+    free(all->seen.boards);
+    free(all->tree.rounds);
+}
+
+bool is_later_branch(const evidence *all, int round, size_t index) {
+    for (int other = FIRST_ROUND; other < all->tree.count; other++) {
+        bool is_sibling = round_of(all, other)->parent == round_of(all, round)->parent;
+        if (is_sibling && other != round && all->records[other].first_seen < index) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int nearest_step(const evidence *all, const picture *board, const game_round *round) {
+    int best = all->shows_meals && !all->shows_ends ? 0 : last_step(round);
+    for (int step = 0; step <= last_step(round); step++) {
+        bool is_printed = all->shows_swims || (step == 0 && all->shows_meals);
+        if (is_printed && cells_wrong(board, round, step) < cells_wrong(board, round, best)) {
+            best = step;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,150 @@
+#include "judge/diagnose_replay.h"
+
+enum { MOST_SLIPS = 4, MOVES_TO_TRY = 1000000, BOARDS_IN_A_ROUND = 80 };
+
+suspect_board suspect_at(const evidence *all, size_t index) {
+    static const sighting start = {.round = START};
+    const sighting *boards = all->seen.boards;
+    suspect_board wrong = {
+        all, index, index + 1, &boards[index], &start, fish_in(&boards[index].board), MOVES_TO_TRY};
+    for (size_t i = 0; i < index; i++) {
+        wrong.last = boards[i].round != NO_ROUND ? &boards[i] : wrong.last;
+    }
+    size_t most = all->shows_swims ? BOARDS_IN_A_ROUND : 1;
+    while (wrong.end < all->seen.count && wrong.end - index < most &&
+           boards[wrong.end].round == wrong.seen->round) {
+        wrong.end++;
+    }
+    return wrong;
+}
+
+/* Whether the board, or one of the same round after it, has the living fish in those cells. */
+static bool leads_to(const suspect_board *wrong, const moment *end) {
+    for (size_t i = wrong->index; i < wrong->end; i++) {
+        if (has_fish_of(&wrong->all->seen.boards[i].board, end)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static moment after_swim(moment now, int shark) {
+    for (int fish = 1; fish <= TEENSHARK_CELLS; fish++) {
+        swim_by_rule(&now, fish, shark);
+    }
+    return now;
+}
+
+bool replays_transposed(const suspect_board *wrong) {
+    const teenshark_position *input = &round_of(wrong->all, START)->play.after;
+    teenshark_position transposed = *input;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        transposed.cells[cell] =
+            input->cells[cell % TEENSHARK_SIDE * TEENSHARK_SIDE + cell / TEENSHARK_SIDE];
+    }
+    game_round start = starting_round(&transposed);
+    game_round first = round_after(&start, 0);
+    return leads_to(wrong, &first.moments[0]) || leads_to(wrong, &first.moments[last_step(&first)]);
+}
+
+/* Early in a round, one wrong swap can look like a swim after some jump. So the board must lack the
+ * prey, or the log must go on to that round's end. */
+bool replays_jump(const suspect_board *wrong, int from, const game_round *jump) {
+    const picture *board = &wrong->seen->board;
+    int at_shark = board->cells[shark_of(jump)].fish;
+    int step = nearest_step(wrong->all, board, jump);
+    if (at_shark == 0 && jump->play.eaten.fish != 0) {
+        return shows(board, jump, step) ||
+               (wrong->all->records[from].is_finished && shows(board, jump, 0));
+    }
+    bool is_vacated = at_shark == 0 || at_shark == jump->moments[0].cells[shark_of(jump)].fish;
+    return is_vacated && step > 0 && shows(board, jump, step) &&
+           leads_to(wrong, &jump->moments[last_step(jump)]);
+}
+
+static bool replays_from(const suspect_board *wrong, const moment *fed, int shark) {
+    moment end = after_swim(*fed, shark);
+    return has_fish_of(&wrong->seen->board, fed) || leads_to(wrong, &end);
+}
+
+static bool replays_prey_in(const suspect_board *wrong, const game_round *round, int cell) {
+    const teenshark_move *prey = &round->play.eaten;
+    moment fed = round->moments[0];
+    fed.cells[shark_of(round)] = (teenshark_cell){0, 0};
+    fed.cells[cell] = (teenshark_cell){(uint8_t)prey->fish, (uint8_t)prey->direction};
+    return replays_from(wrong, &fed, shark_of(round));
+}
+
+bool replays_bad_meal(suspect_board *wrong, const game_round *round) {
+    fish_set lost = round->alive & ~wrong->shown;
+    if (size_of(lost) == 1) {
+        moment fed = round->moments[0];
+        fed.cells[cell_with(&fed, lowest_of(lost))] = (teenshark_cell){0, 0};
+        /* To the others, a fish that swims into the shark's cell is much like one that is gone. */
+        return replays_from(wrong, &fed, shark_of(round)) && !replays_slips(wrong, round, 1);
+    }
+    int prey_at = cell_with(&wrong->seen->board, round->play.eaten.fish);
+    if (lost != 0 || prey_at == NO_CELL || prey_at == shark_of(round)) {
+        return false;
+    }
+    int left = shark_of(round_of(wrong->all, round->parent));
+    return replays_prey_in(wrong, round, shark_of(round)) ||
+           (left != NO_CELL && replays_prey_in(wrong, round, left));
+}
+
+bool replays_stale_directions(const suspect_board *wrong, const game_round *round) {
+    const evidence *all = wrong->all;
+    int latest = NO_ROUND; /* the round that was started last */
+    for (int other = FIRST_ROUND; other < all->tree.count; other++) {
+        size_t when = all->records[other].first_seen;
+        bool is_later = latest == NO_ROUND || when >= all->records[latest].first_seen;
+        if (when < wrong->index && round_of(all, other) != round && is_later) {
+            latest = other;
+        }
+    }
+    moment fed = round->moments[0];
+    fish_set waiting = round->alive;
+    for (; latest > START && latest != round->parent; latest = round_of(all, latest)->parent) {
+        const teenshark_round *play = &round_of(all, latest)->play;
+        for (const teenshark_swim *swim = play->swims; swim < play->swims + play->swim_count;
+             swim++) {
+            if ((waiting & only(swim->fish)) != 0) {
+                fed.cells[cell_with(&fed, swim->fish)].direction = (uint8_t)swim->direction;
+                waiting &= ~only(swim->fish);
+            }
+        }
+    }
+    moment end = after_swim(fed, shark_of(round));
+    return leads_to(wrong, &end);
+}
+
+/* A board may lack one fish: the next meal, or one that swam under the shark's mark. */
+static swim_account explain(const evidence *all, picture board, const game_round *round,
+                            swim_limits limits) {
+    fish_set lost = round->alive & ~fish_in(&board);
+    if (size_of(lost) > 1) {
+        return (swim_account){0};
+    }
+    bool may_show_next_meal = all->shows_meals && !all->shows_ends;
+    if (lost != 0 && !may_show_next_meal) {
+        board.cells[shark_of(round)] = (teenshark_cell){(uint8_t)lowest_of(lost), 0};
+    }
+    return explain_swim(&board, round, limits);
+}
+
+bool replays_slips(suspect_board *wrong, const game_round *round, int most_slips) {
+    swim_limits limits = {.most_slips = most_slips, .moves_left = &wrong->moves_left};
+    for (size_t i = wrong->index; i < wrong->end; i++) {
+        int slips = explain(wrong->all, wrong->all->seen.boards[i].board, round, limits).slips;
+        if (slips > 0 && slips <= most_slips) {
+            return true;
+        }
+    }
+    return false;
+}
+
+swim_account account_for(suspect_board *wrong, const game_round *round, int step) {
+    wrong->moves_left = MOVES_TO_TRY;
+    swim_limits limits = {step, MOST_SLIPS, wrong->all->shows_swims, &wrong->moves_left};
+    return explain(wrong->all, wrong->seen->board, round, limits);
+}
