@@ -72,6 +72,40 @@ static void blame_jump(const suspect_board *wrong, int from, const game_round *j
     }
 }
 
+/* The board that comes closest to the round's end, which shows best what wasn't put back. */
+static const sighting *end_of_restore(const suspect_board *wrong, const game_round *round) {
+    const sighting *best = wrong->seen;
+    for (const sighting *seen = best; seen < wrong->all->seen.boards + wrong->end; seen++) {
+        if (cells_wrong(&seen->board, round, last_step(round)) <
+            cells_wrong(&best->board, round, last_step(round))) {
+            best = seen;
+        }
+    }
+    return best;
+}
+
+/* A restore that ended rightly is no longer among the boards, so this one went wrong. */
+static bool find_bad_restore(const suspect_board *wrong, finding *found) {
+    const evidence *all = wrong->all;
+    if (!all->records[wrong->last->round].end_is_shown) {
+        return false;
+    }
+    bool is_restoring = false;
+    for (int above = round_of(all, wrong->last->round)->parent; above > START;
+         above = round_of(all, above)->parent) {
+        is_restoring = is_restoring || replays_restore(wrong, round_of(all, above));
+        for (int next = above + 1; next < all->tree.count && is_restoring; next++) {
+            if (round_of(all, next)->parent == above && !is_reached(all, next)) {
+                blame(found, FINDING_BAD_RESTORE, all, end_of_restore(wrong, round_of(all, above)),
+                      above, last_step(round_of(all, above)));
+                set_meals(found, &all->tree, next);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static bool find_illegal_jump(const suspect_board *wrong, finding *found) {
     const evidence *all = wrong->all;
     for (int back = 0; back < all->tree.count; back++) {
@@ -113,6 +147,10 @@ static int branches_skipped(const evidence *all, int from, int to) {
         for (int other = from + 1; other < all->tree.count; other++) {
             count += round_of(all, other)->parent == from && !is_reached(all, other);
         }
+    }
+    for (int other = parent + 1; other < to; other++) {
+        count += round_of(all, other)->parent == parent && !is_reached(all, other) &&
+                 is_reached(all, parent + 1);
     }
     bool is_elsewhere = from != parent && from != to;
     return count + (is_elsewhere ? 2 : 0);
@@ -168,10 +206,33 @@ static int likeliest_round(suspect_board *wrong) {
     return best;
 }
 
+static fish_set eaten_before(const evidence *all, size_t index) {
+    fish_set eaten = 0;
+    for (int round = FIRST_ROUND; round < all->tree.count; round++) {
+        if (all->records[round].first_seen < index) {
+            eaten |= only(round_of(all, round)->play.eaten.fish);
+        }
+    }
+    return eaten;
+}
+
+/* Tells a bad restore from a wrong swim that happens to show first in a later branch. */
 static bool starts_wrongly(suspect_board *wrong, int index) {
     const game_round *round = round_of(wrong->all, index);
-    return is_later_branch(wrong->all, index, wrong->index) &&
-           (replays_stale_directions(wrong, round) || !replays_slips(wrong, round, FEW_SLIPS));
+    if (!is_later_branch(wrong->all, index, wrong->index)) {
+        return false;
+    }
+    fish_set not_put_back = round->alive & ~wrong->shown & eaten_before(wrong->all, wrong->index);
+    bool is_settled = wrong->all->shows_ends && !is_one_swap_on(wrong);
+    if ((is_settled && not_put_back != 0) || replays_stale_directions(wrong, round)) {
+        return true;
+    }
+    bool is_seen_to_start_right = wrong->all->records[index].facing_right >= 0;
+    if (is_seen_to_start_right && is_one_swap_on(wrong) &&
+        account_for(wrong, round, wrong->last->step).slips == 1) {
+        return false;
+    }
+    return !replays_slips(wrong, round, FEW_SLIPS);
 }
 
 static void blame_next_fish(const evidence *all, const sighting *seen, int round, int step,
@@ -191,15 +252,20 @@ static void blame_next_fish(const evidence *all, const sighting *seen, int round
 static bool blame_swim(suspect_board *wrong, int index, finding *found) {
     const evidence *all = wrong->all;
     const game_round *round = round_of(all, index);
+    const picture *board = &wrong->seen->board;
     bool lacks_fish = (round->alive & ~wrong->shown) != 0;
     int step = 0;
     if (wrong->last->round == index && wrong->last->step < last_step(round)) {
         step = wrong->last->step;
-        bool is_one_swap_on = cells_wrong(&wrong->seen->board, round, step) <= 2;
+        bool is_next = is_one_swap_on(wrong);
+        while (is_next && step + 1 < last_step(round) &&
+               cells_wrong(board, round, step + 1) < cells_wrong(board, round, step)) {
+            step++; /* the last right board looked like an earlier step, or was in mid-swap */
+        }
         bool was_left_half_way = wrong->last->mid_swap || (step > 0 && lacks_fish);
-        if (is_one_swap_on || was_left_half_way) {
-            blame_next_fish(all, is_one_swap_on ? wrong->seen : wrong->last, index, step, found);
-            return is_one_swap_on;
+        if (is_next || was_left_half_way) {
+            blame_next_fish(all, is_next ? wrong->seen : wrong->last, index, step, found);
+            return is_next;
         }
     }
     swim_account account = account_for(wrong, round, step);
@@ -228,14 +294,15 @@ bool blame_stray(const evidence *all, size_t index, finding *found, bool *certai
     suspect_board wrong = suspect_at(all, index);
     bool nothing_is_right = all->records[START].first_seen == NEVER;
     *certain = true;
-    if (nothing_is_right && replays_transposed(&wrong)) {
+    if (!is_reached(all, FIRST_ROUND) && replays_transposed(&wrong)) {
         blame_round(found, FINDING_WRONG_START, &wrong, START);
         return true;
     }
-    if (find_illegal_jump(&wrong, found) || find_bad_meal(&wrong, found)) {
+    if (find_bad_restore(&wrong, found) || find_bad_meal(&wrong, found) ||
+        find_illegal_jump(&wrong, found)) {
         return true;
     }
-    int round = likeliest_round(&wrong);
+    int round = is_one_swap_on(&wrong) ? wrong.last->round : likeliest_round(&wrong);
     if (round == NO_ROUND) {
         return false;
     }

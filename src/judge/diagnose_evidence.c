@@ -34,6 +34,24 @@ static void drop_unfinished_copies(sightings *seen) {
     }
 }
 
+/* With eaten fish left on the board, two branches look alike until a fish avoids the shark. So a
+ * board belongs to the branch of the next one, if it can. */
+static void settle_branches(evidence *all) {
+    for (size_t i = all->seen.count; i-- > 1;) {
+        const sighting *next = &all->seen.boards[i];
+        sighting *seen = &all->seen.boards[i - 1];
+        if (next->round == NO_ROUND || seen->round == NO_ROUND || seen->round == next->round) {
+            continue;
+        }
+        const game_round *round = round_of(all, next->round);
+        bool is_sibling = round->parent == round_of(all, seen->round)->parent;
+        if (is_sibling && seen->step <= next->step && seen->step < last_step(round) &&
+            (seen->mid_swap ? shows_swap : shows)(&seen->board, round, seen->step)) {
+            seen->round = next->round;
+        }
+    }
+}
+
 static void record_right_board(evidence *all, size_t index) {
     const sighting *seen = &all->seen.boards[index];
     const game_round *played = round_of(all, seen->round);
@@ -74,6 +92,7 @@ bool gather_evidence(evidence *all, const teenshark_position *board, const print
     }
     all->grids = all->seen.count + all->seen.uncompared;
     drop_unfinished_copies(&all->seen);
+    settle_branches(all);
     for (size_t i = 0; i < all->seen.count; i++) {
         if (all->seen.boards[i].round != NO_ROUND) {
             record_right_board(all, i);

@@ -69,12 +69,7 @@ static void place(finder *search, sighting *seen) {
 
 /* The more different fish and the fewer doubled ones, the higher. */
 static int variety(const picture *board) {
-    int filled = 0;
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        filled += board->cells[cell].fish != 0;
-    }
-    int different = size_of(fish_in(board));
-    return different - (filled - different);
+    return size_of(fish_in(board)) - doubles_in(board);
 }
 
 /* Takes for the fish a field that shows a right moment, or else the most varied one. */

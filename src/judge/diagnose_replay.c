@@ -47,6 +47,23 @@ bool replays_transposed(const suspect_board *wrong) {
     return leads_to(wrong, &first.moments[0]) || leads_to(wrong, &first.moments[last_step(&first)]);
 }
 
+bool replays_restore(const suspect_board *wrong, const game_round *round) {
+    enum { FEWEST_WRITES = 2 };
+    if (wrong->end - wrong->index < FEWEST_WRITES) {
+        return false;
+    }
+    for (const sighting *seen = wrong->seen; seen < wrong->seen + FEWEST_WRITES; seen++) {
+        for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+            int fish = seen->board.cells[cell].fish;
+            bool is_unchanged = fish == wrong->last->board.cells[cell].fish;
+            if (!is_unchanged && !may_show(round, last_step(round), cell, fish)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /* Early in a round, one wrong swap can look like a swim after some jump. So the board must lack the
  * prey, or the log must go on to that round's end. */
 bool replays_jump(const suspect_board *wrong, int from, const game_round *jump) {
@@ -77,15 +94,15 @@ static bool replays_prey_in(const suspect_board *wrong, const game_round *round,
 
 bool replays_bad_meal(suspect_board *wrong, const game_round *round) {
     fish_set lost = round->alive & ~wrong->shown;
-    if (size_of(lost) == 1) {
+    bool has_prey = (wrong->shown & only(round->play.eaten.fish)) != 0;
+    if (doubles_in(&wrong->seen->board) > 0 || size_of(lost) + has_prey != 1) {
+        return false;
+    }
+    if (!has_prey) {
         moment fed = round->moments[0];
         fed.cells[cell_with(&fed, lowest_of(lost))] = (teenshark_cell){0, 0};
         /* To the others, a fish that swims into the shark's cell is much like one that is gone. */
         return replays_from(wrong, &fed, shark_of(round)) && !replays_slips(wrong, round, 1);
-    }
-    int prey_at = cell_with(&wrong->seen->board, round->play.eaten.fish);
-    if (lost != 0 || prey_at == NO_CELL || prey_at == shark_of(round)) {
-        return false;
     }
     int left = shark_of(round_of(wrong->all, round->parent));
     return replays_prey_in(wrong, round, shark_of(round)) ||
@@ -141,6 +158,14 @@ bool replays_slips(suspect_board *wrong, const game_round *round, int most_slips
         }
     }
     return false;
+}
+
+bool is_one_swap_on(const suspect_board *wrong) {
+    const sighting *last = wrong->last;
+    return last->round != START && !wrong->all->records[last->round].end_is_shown &&
+           (wrong->all->shows_swims ||
+            (round_of(wrong->all, last->round)->alive & ~wrong->shown) == 0) &&
+           cells_wrong(&wrong->seen->board, round_of(wrong->all, last->round), last->step) <= 2;
 }
 
 swim_account account_for(suspect_board *wrong, const game_round *round, int step) {

@@ -22,6 +22,9 @@ suspect_board suspect_at(const evidence *all, size_t index);
 /* The input was read with its rows and columns exchanged. */
 bool replays_transposed(const suspect_board *wrong);
 
+/* The program is putting back, cell by cell, the board at the end of this earlier round. */
+bool replays_restore(const suspect_board *wrong, const game_round *round);
+
 /* The shark made this jump, which the rules don't allow. */
 bool replays_jump(const suspect_board *wrong, int from, const game_round *jump);
 
@@ -33,6 +36,9 @@ bool replays_stale_directions(const suspect_board *wrong, const game_round *roun
 
 /* Up to that many fish swam wrongly, and the rest of the round was right. */
 bool replays_slips(suspect_board *wrong, const game_round *round, int most_slips);
+
+/* The board is one swap away from the last right one, in a round that is never shown to end. */
+bool is_one_swap_on(const suspect_board *wrong);
 
 /* The fewest wrong moves after `step` that give the board. */
 swim_account account_for(suspect_board *wrong, const game_round *round, int step);

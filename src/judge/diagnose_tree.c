@@ -85,6 +85,14 @@ fish_set fish_in(const picture *board) {
     return set & ~only(0);
 }
 
+int doubles_in(const picture *board) {
+    int filled = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        filled += board->cells[cell].fish != 0;
+    }
+    return filled - size_of(fish_in(board));
+}
+
 int cell_with(const moment *board, int fish) {
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
         if (board->cells[cell].fish == fish) {

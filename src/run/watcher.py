@@ -314,10 +314,11 @@ class Recorder:
                 self.watched[id(structure)] = Watched(structure)
             in_scope.append(self.watched[id(structure)])
         changed = [watched for watched in in_scope if self.refresh(watched)]
-        # If no fish has moved, one on the board that was written last may have turned.
-        for watched in changed or [watched for watched in in_scope if watched is self.current]:
-            self.current = watched
-            self.record(line, watched, in_scope)
+        # Several change at once if they share parts, and then the innermost is the one in play.
+        if changed and self.current not in changed:
+            self.current = changed[-1]
+        if self.current is not None and self.current in in_scope:
+            self.record(line, self.current, in_scope)
 
     def record(self, line: int, watched: Watched, in_scope: list[Watched]) -> None:
         """Takes the directions from the board itself, or else from where they changed last."""
