@@ -22,11 +22,14 @@ static const variable VARIABLES[] = {
     {NULL, NULL},
 };
 
+static bool write_source(const source_program *program, const toolchain *tools) {
+    const buffer *text = &program->source;
+    return scratch_write(&program->folders, tools->source, text->data, text->length);
+}
+
 int program_prepare(source_program *program, const runner_settings *settings) {
     scratch *folders = &program->folders;
-    if (!scratch_make(folders, settings->jobs) ||
-        !scratch_write(folders, program->tools->source, program->source.data,
-                       program->source.length)) {
+    if (!scratch_make(folders, settings->jobs) || !write_source(program, program->tools)) {
         return errno;
     }
     for (const embedded_file *file = SUPPORT_FILES; file->name != NULL; file++) {
@@ -70,12 +73,30 @@ int program_run_build(const source_program *program, const command_words words, 
     return program_run_tool(program, words, BUILD_LIMITS, &SUITE[0].board, run);
 }
 
+/* C++ is often saved as .c, since a judge never sees the name. If it doesn't build as that either,
+ * the first errors stand. */
+static void try_other_language(source_program *program) {
+    const toolchain *other = toolchain_for(program->tools->mistaken_for);
+    program_run build = {0};
+    if (write_source(program, other) && program_run_build(program, other->build, &build) == 0 &&
+        run_ended_well(&build)) {
+        run_free(&program->build);
+        program->build = build;
+        program->tools = other;
+    } else {
+        run_free(&build);
+    }
+}
+
 int program_build(source_program *program, runner_settings *settings) {
-    const toolchain *tools = program->tools;
-    int error = program_run_build(program, tools->build, &program->build);
+    int error = program_run_build(program, program->tools->build, &program->build);
     if (error != 0) {
         return error;
     }
+    if (!run_ended_well(&program->build) && program->tools->mistaken_for != NULL) {
+        try_other_language(program);
+    }
+    const toolchain *tools = program->tools;
     size_t memory = settings->limits.memory_bytes;
     size_t stack_bytes = memory < MAX_STACK_BYTES ? memory : MAX_STACK_BYTES;
     if (tools->stack_option != NULL) {

@@ -31,6 +31,7 @@ static const toolchain TOOLCHAINS[] = {
         .build = {FOR_C, FOR_JUDGING},
         .run = {"./program"},
         .sanitize = {FOR_C, FOR_SANITIZING},
+        .mistaken_for = ".cpp",
     },
     {
         .code = "cpp",

@@ -23,6 +23,7 @@ typedef struct {
     const char *stack_unit;   /* what must follow a size in KiB */
     command_words watch;      /* a run that writes WATCHER_LOG, if the language has one */
     command_words sanitize;   /* a build with sanitizers, if the language has one */
+    const char *mistaken_for; /* the extension that a file which fails to build may have meant */
 } toolchain;
 
 /* The toolchain for a file's extension, or null. */

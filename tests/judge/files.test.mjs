@@ -30,6 +30,7 @@ open("C:\\Users\\me\\in.txt").close()`)}`,
     ["input/상어.txt", String.raw`C:\Users\me\in.txt`],
   ],
   ["a.c", cMain('freopen("../input.txt", "r", stdin); /* fopen("no.txt", "r"); */'), ["../input.txt"]],
+  ["really C++.c", `#include <cstdio>\n${cMain("")}`, []],
   ["상어 (2).cc", Buffer.from(`\ufeff// 상어\n${cMain("")}`, "utf16le"), []],
   [
     "$(b).cpp",
