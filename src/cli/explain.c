@@ -94,6 +94,11 @@ static bool ignores_the_board(const judge_report *report) {
     return report->symptoms[SYMPTOM_NEVER_RAN] || report->symptoms[SYMPTOM_CONSTANT_OUTPUT];
 }
 
+static bool has_cause(const judge_report *report, const evidence *seen) {
+    return report->suspect_count > 0 || seen->sanitizer.source_line > 0 ||
+           is_placed(&seen->found) || ignores_the_board(report);
+}
+
 /* The surest evidence comes first. */
 static void print_cause(const trial *test, const evidence *seen) {
     const judge_report *report = &test->report;
@@ -120,7 +125,8 @@ static void print_cause(const trial *test, const evidence *seen) {
     if (is_placed(&seen->found)) {
         print_finding(test->program, seen);
     }
-    if (is_limit(report->verdict)) {
+    bool is_bare_crash = report->verdict == VERDICT_RUNTIME_ERROR && !has_cause(report, seen);
+    if (is_limit(report->verdict) || is_bare_crash) {
         start_paragraph(sentence_for("cause", verdict_name(report->verdict)), NULL);
     }
 }
@@ -173,7 +179,7 @@ void explain_in_words(const trial *test, const evidence *seen) {
     if (played_wrongly(test, seen) && !is_placed(&seen->found)) {
         print_line(SAY_RIGHT_GAME, NULL);
         draw_game(&simplest->board, (draw_style){.colour = wants_colour()});
-        if (report->suspect_count == 0 && seen->sanitizer.source_line == 0) {
+        if (!has_cause(report, seen)) {
             print_next_step(test, seen);
         }
     }

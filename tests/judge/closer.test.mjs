@@ -6,8 +6,9 @@ import { edited, judgeFile, lineOf, reportOnFile } from "./sources.mjs";
 // In each language, fish 9 turns once before it swims, whether it must or not.
 const PYTHON_BUG = ["for turn in range(8)", "for turn in range(fish == 9, 9)"];
 const C_BUG = ["int to;", "int to;\ndirs[fish] = (dirs[fish] + (fish == 9)) % 8;"];
-const JAVA_BUG = ["if (from == 16) continue;", "if (from == 16) continue;\nif (fish == 9) dirs[9] = (dirs[9] + 1) % 8;"];
-const JS_BUG = ["if (from < 0) continue;", "if (from < 0) continue;\nif (fish === 9) dirs[9] = (dirs[9] + 1) % 8;"];
+const TURN_NINE = "if (fish == 9) dirs[9] = (dirs[9] + 1) % 8;";
+const JAVA_BUG = ["if (from == 16) continue;", `if (from == 16) continue;\n${TURN_NINE}`];
+const JS_BUG = ["if (from < 0) continue;", `if (from < 0) continue;\n${TURN_NINE}`];
 
 function assertFishNine({ verdict, likely_mistakes, finding }) {
   assert.deepEqual([verdict, likely_mistakes], ["wrong_answer", []]);
@@ -95,7 +96,8 @@ test("UBSan's first report leads, with its line", () => {
 
 test("ASan's report is placed in the learner's file, not in the library", () => {
   const fault = "std::vector<int> few(2); std::swap(few[0], few[2]);";
-  const text = `#include <vector>\n${edited("shark.c", ["return prey + best;", `${fault}\nreturn best;`])}`;
+  const body = edited("shark.c", ["return prey + best;", `${fault}\nreturn best;`]);
+  const text = `#include <vector>\n${body}`;
   assert.deepEqual(reportOnFile("a.cpp", text).sanitizer, {
     source_line: lineOf(text, fault),
     message: "heap-buffer-overflow",

@@ -29,7 +29,7 @@ sys.stdin = open(os.path.join(os.path.dirname(__file__), "input", "상어" + ".t
 open("C:\\Users\\me\\in.txt").close()`)}`,
     ["input/상어.txt", String.raw`C:\Users\me\in.txt`],
   ],
-  ["a.c", cMain('freopen("../input.txt", "r", stdin); /* fopen("no.txt", "r"); */'), ["../input.txt"]],
+  ["a.c", cMain('freopen("../input.txt", "r", stdin); /* fopen("x", "r"); */'), ["../input.txt"]],
   ["really C++.c", `#include <cstdio>\n${cMain("")}`, []],
   ["상어 (2).cc", Buffer.from(`\ufeff// 상어\n${cMain("")}`, "utf16le"), []],
   [
@@ -64,7 +64,8 @@ for (const [name, content, inputFiles] of RIGHT) {
 }
 
 test("a right file is run on the generated boards too, and told of its input file", () => {
-  const { stdout, prose } = judgeFile("a.c", cMain('freopen("input.txt", "r", stdin);'), ["--stress=7"]);
+  const text = cMain('freopen("input.txt", "r", stdin);');
+  const { stdout, prose } = judgeFile("a.c", text, ["--stress=7"]);
   assert.match(stdout, /^Accepted: all 71 boards/);
   assert.match(prose, /opens input\.txt, .* standard input/);
 });
@@ -154,7 +155,7 @@ test("what can't be judged as a file is refused with its cause", () => {
 
 test("Ctrl-C leaves no scratch folder", async () => {
   const started = join(scratchFolder(), "started");
-  const text = `import time\nopen("mess", "w")\nopen(${JSON.stringify(started)}, "w")\ntime.sleep(60)`;
+  const text = `import time; open("mess", "w"); open("${started}", "w"); time.sleep(60)`;
   const { options, assertNothingLeft } = learner("a.py", text);
   const child = spawn(binary, ["judge", "--time-limit=50", "a.py"], options);
   const exited = once(child, "exit");

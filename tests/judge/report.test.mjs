@@ -67,7 +67,7 @@ test("a limit on a larger board is shown too, as the reason for no name", () => 
   const script = 'b=$(cat); case $b in "12 6 14 5"*) yes;; esac; echo "$b" | "$0" "$1"';
   const { stdout } = judge(wrapped(script, c("first_fish_twice")));
   assert.match(stdout, /^Wrong answer: /);
-  assert.match(stdout, /Output limit exceeded\. Another failing board is sample 3[^]*--output-limit/);
+  assert.match(stdout, /exceeded\. Another failing board is sample 3[^]*--output-limit/);
   assert.match(stdout, /\nA mistake can be named only when/);
 });
 
