@@ -18,8 +18,7 @@ enum {
 };
 
 static const double LINGER_SECONDS = 5;
-static const double STOPPING_SECONDS =
-    0.2; /* for a client that has just come to send its request */
+static const double STOPPING_SECONDS = 0.2; /* lets a client that just came send its request */
 
 typedef enum {
     WAITING,   /* for a request line */
@@ -51,26 +50,37 @@ static void enter(connection *client, connection_state state) {
     client->entered = client->progressed = monotonic_seconds();
 }
 
+/* While others lack a connection or a buffer, this is all the time that a client may waste. */
+static double short_wait(const shared_state *shared) {
+    return shared->config.idle_timeout / 10;
+}
+
+static double idle_seconds(const connection *client) {
+    const shared_state *shared = client->set->shared;
+    if (shared->phase == STOPPING) {
+        return STOPPING_SECONDS;
+    }
+    if (client->state == LINGERING) {
+        return LINGER_SECONDS;
+    }
+    return shared->at_capacity ? short_wait(shared) : shared->config.idle_timeout;
+}
+
 static double deadline(const connection *client) {
     const shared_state *shared = client->set->shared;
-    double short_wait = shared->config.idle_timeout / 10; /* while others need what it holds */
     if (client->state == WAITING || client->state == LINGERING) {
-        if (shared->phase == STOPPING) {
-            return client->entered + STOPPING_SECONDS;
-        }
-        if (client->state == LINGERING) {
-            return client->entered + LINGER_SECONDS;
-        }
-        return client->entered + (shared->at_capacity ? short_wait : shared->config.idle_timeout);
-    }
-    if (client->state == REPLYING && request_is_download(&client->request) &&
-        !shared->at_capacity) {
-        return INFINITY; /* megabytes on a slow line; libmicrohttpd ends it if it stops moving */
+        return client->entered + idle_seconds(client);
     }
     double usual = client->entered + shared->config.request_timeout;
-    double stalled = client->progressed + short_wait;
-    bool holds_buffers = client->state != WORKING && client->request.share > 0;
-    return holds_buffers && stalled < usual && budget_is_short(&shared->buffers) ? stalled : usual;
+    if (client->state == WORKING) {
+        return usual;
+    }
+    if (request_is_download(&client->request) && !shared->at_capacity) {
+        return INFINITY; /* megabytes on a slow line; libmicrohttpd ends it if it stops moving */
+    }
+    bool must_keep_moving = client->request.share > 0 && budget_is_short(&shared->buffers);
+    double stalled = client->progressed + short_wait(shared);
+    return must_keep_moving && stalled < usual ? stalled : usual;
 }
 
 /* A write this small to a pipe is atomic, and waits if the thread is far behind. */
@@ -300,8 +310,7 @@ static void expire(connection *client) {
 }
 
 /* libmicrohttpd misses the end of the input if it comes with the last bytes; a shutdown makes it
- * look again. Before 1.0, it also stops reading for good at a chunk's line that fills its buffer.
- */
+ * look again. Before 1.0, it also stops reading for good if a chunk's line fills its buffer. */
 static void check_for_ignored_input(connection *client) {
     char next;
     ssize_t unread = recv(client->socket, &next, 1, MSG_PEEK);
