@@ -20,7 +20,7 @@ export const en = {
     stepOutputs: "Drop or paste outputs.txt",
     checkOutputs: "Judge outputs",
     downloadInputs: "Download the inputs",
-    debugTitle: "Find the first wrong step",
+    debugTitle: "Where does it go wrong?",
     debugHelp:
       "Make your program print its board after the fish swim, run it on the input above, and " +
       "paste all that it printed. Any layout will do.",
@@ -99,7 +99,8 @@ export const en = {
   passed: (passed, judged, left) =>
     `Passed ${passed} of ${judged}.${left ? ` Not judged: ${some(left, "board")}.` : ""}`,
   /** @type {(path: string) => string} */
-  opened: (path) => `It opens ${path}, so each board was put there. An online judge won't do that.`,
+  opened: (path) =>
+    `This page supplied each board as ${path}. Read standard input before you submit.`,
 
   /** @type {(name: string) => string} */
   failingBoard: (name) => `The simplest board that fails: ${name}`,

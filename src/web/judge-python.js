@@ -16,7 +16,7 @@
  */
 
 export const TIME_LIMIT_SECONDS = 10;
-const WATCH_SECONDS = 2;
+const WATCH_SECONDS = 5;
 const WORKER = new URL("judge-worker.js", import.meta.url);
 
 /** Python didn't load. The message is "missing" if the server has no extras, or else "unloaded". */

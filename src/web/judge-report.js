@@ -122,6 +122,8 @@ function describeFailure(trial, { counterexample, results, likely_mistakes, symp
   const outcome = words().outcomes[run.exceeded ?? (run.crashed ? "crashed" : "finished")];
   const timedOutHere = trial.source && run.exceeded === "time";
   const source = trial.source ?? "";
+  /** @param {{code: string}} symptom The service isn't told what a crashed run printed. */
+  const isTrue = ({ code }) => code !== "never_ran" || !output;
   /** @type {(title: string, content: HTMLElement) => HTMLElement} */
   const fact = (title, content) =>
     element("div", {}, element("dt", {}, title), element("dd", {}, content));
@@ -134,13 +136,14 @@ function describeFailure(trial, { counterexample, results, likely_mistakes, symp
       fact(words().input, element("pre", { id: "judge-input" }, input)),
       fact(words().answer, element("pre", {}, `${expected}`)),
       fact(words().output, output ? scrolling(output) : note(words().noOutput)),
+      ...(run.stderr?.trim() ? [fact("stderr", scrolling(shortened(run.stderr)))] : []),
     ),
     ...paragraph(timedOutHere ? words().timedOut(TIME_LIMIT_SECONDS) : outcome),
     ...(run.exceeded ? describeStop(run.error ?? trial.watched?.error, source, actions) : []),
     ...(run.crashed && !run.exceeded ? describeError(run.error, source, actions) : []),
     ...paragraph(results[index].hint),
     ...likely_mistakes.flatMap(describeMistake),
-    ...symptoms.flatMap(({ explanation }) => paragraph(explanation)),
+    ...symptoms.filter(isTrue).flatMap(({ explanation }) => paragraph(explanation)),
     button(words().watchRightGame, actions.watch),
   ];
 }

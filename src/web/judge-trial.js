@@ -8,7 +8,7 @@ import { call } from "./api.js";
 /**
  * @typedef {{codes: string[], matched: number, explanation: string}} Mistake
  * @typedef {{verdict: string, passed: number, failed: number, likely_mistakes: Mistake[],
- *   symptoms: {explanation: string}[], results: {verdict: string, hint?: string}[],
+ *   symptoms: {code: string, explanation: string}[], results: {verdict: string, hint?: string}[],
  *   counterexample: {index: number, input: string, expected: number, got: number | null} | null
  * }} Report the parts of the reply to /check that the page reads
  * @typedef {{text: string, whole: boolean, watched?: boolean}} Log

@@ -296,8 +296,9 @@ log.oninput = () => {
   drawTrial();
 };
 
-// One button both runs and stops, so that the keyboard's focus stays on it.
-byId("judge-run").onclick = () => {
+// One button both runs and stops, so that the focus stays on it. A double click does only one.
+byId("judge-run").onclick = ({ detail: clicks }) => {
+  if (clicks > 1) return;
   if (!activity) judgeSource();
   else if (trial) stopPython.abort();
   else clear("stopped");
