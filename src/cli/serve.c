@@ -65,7 +65,8 @@ static bool kernel_has_ipv6(void) {
     return probe >= 0 && close(probe) == 0;
 }
 
-int command_serve(int argc, char **argv) {
+/* Exits after --help, or if a value is out of range. */
+static server_config read_settings(int argc, char **argv, size_t *port) {
     server_config config = {.threads = usable_cpus(),
                             .workers = 1,
                             .max_connections = 4096,
@@ -77,11 +78,10 @@ int command_serve(int argc, char **argv) {
                             .shutdown_timeout = 10,
                             .cors_origins = "*",
                             .complain = complain};
-    size_t port;
     /* clang-format off */
     const option options[] = {
         host_option(&config.host),
-        port_option(&port),
+        port_option(port),
         {"threads", SAY_SERVE_THREADS_HELP,
             .count = &config.threads, .min = 1, .max = 1024},
         {"workers", SAY_SERVE_WORKERS_HELP,
@@ -123,6 +123,12 @@ int command_serve(int argc, char **argv) {
                            .option_count = COUNT_OF(options),
                            .variables = true};
     parse_options(&command, argc, argv);
+    return config;
+}
+
+int command_serve(int argc, char **argv) {
+    size_t port;
+    server_config config = read_settings(argc, argv, &port);
     if (!is_origin_list(config.cors_origins)) {
         complain(SAY_BAD_ORIGINS, FACTS(TEXT("value", config.cors_origins)));
         return EXIT_USAGE;
