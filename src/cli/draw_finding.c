@@ -1,7 +1,7 @@
 #include "cli/draw_finding.h"
 
 #include "cli/draw.h"
-#include "cli/print.h"
+#include "cli/explain_text.h"
 #include "text/finding.h"
 
 #define DIFFERENCE_COLOUR "\033[1;33m"
@@ -59,24 +59,34 @@ static sentence heading_of(const finding *found) {
     return found->code == FINDING_ILLEGAL_MOVE ? SAY_FINDING_HEADING_JUMP : SAY_FINDING_HEADING;
 }
 
+static void print_words(const finding *found, const char *source_name) {
+    for (finding_part part = WHAT_SHOULD_BE; part <= WHAT_WAS_DONE; part++) {
+        buffer words = {0};
+        say_finding(&words, user_language(), found, part, source_name);
+        if (words.failed) {
+            print_buffer(&words); /* which notes the loss */
+        } else {
+            print_paragraph(0, SAY_FINDING_WORDS, FACTS(TEXT("words", words.data)));
+        }
+        buffer_free(&words);
+    }
+}
+
 void draw_finding(const finding *found, const char *source_name) {
     if (found->code == FINDING_NONE) {
         print_line(SAY_FINDING_NONE, FACTS(NUMBER("grids", found->grids)));
         return;
     }
-    buffer text = {0};
-    say_finding(&text, user_language(), found, "\n", source_name);
-    buffer_text(&text, "\n");
+    print_words(found, source_name);
     if (found->has_expected) {
-        buffer_text(&text, "\n");
-        say(&text, user_language(), heading_of(found), NULL);
-        buffer_text(&text, "\n");
+        print_line(heading_of(found), NULL);
+        buffer boards = {0};
         for (int first = 0; first < TEENSHARK_CELLS; first += TEENSHARK_SIDE) {
-            add_row(&text, found, first);
+            add_row(&boards, found, first);
         }
+        print_buffer(&boards);
+        buffer_free(&boards);
     }
-    print_buffer(&text);
-    buffer_free(&text);
     if (source_name != NULL && found->source_line != 0) {
         print_line(SAY_FINDING_SHOWED_THERE, FACTS(NUMBER("line", found->source_line)));
     }

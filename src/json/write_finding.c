@@ -65,7 +65,9 @@ void write_finding(buffer *out, const finding *found, language tongue) {
     write_got(out, found);
     buffer_text(out, ",\"explanation\":");
     buffer words = {0};
-    say_finding(&words, tongue, found, " ", NULL);
+    say_finding(&words, tongue, found, WHAT_SHOULD_BE, NULL);
+    buffer_text(&words, " ");
+    say_finding(&words, tongue, found, WHAT_WAS_DONE, NULL);
     buffer_json_buffer(out, &words);
     buffer_text(out, "}");
 }

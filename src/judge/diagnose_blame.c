@@ -248,6 +248,12 @@ static void blame_next_fish(const evidence *all, const sighting *seen, int round
     }
 }
 
+static bool has_swapped(const picture *board, const game_round *round, int step) {
+    const teenshark_swim *swim = &round->play.swims[step];
+    return board->cells[swim->to].fish == swim->fish &&
+           may_show(round, step + 1, swim->from, board->cells[swim->from].fish);
+}
+
 /* Returns whether a replay gives exactly the board. */
 static bool blame_swim(suspect_board *wrong, int index, finding *found) {
     const evidence *all = wrong->all;
@@ -258,8 +264,7 @@ static bool blame_swim(suspect_board *wrong, int index, finding *found) {
     if (wrong->last->round == index && wrong->last->step < last_step(round)) {
         step = wrong->last->step;
         bool is_next = is_one_swap_on(wrong);
-        while (is_next && step + 1 < last_step(round) &&
-               cells_wrong(board, round, step + 1) < cells_wrong(board, round, step)) {
+        while (is_next && step + 1 < last_step(round) && has_swapped(board, round, step)) {
             step++; /* the last right board looked like an earlier step, or was in mid-swap */
         }
         bool was_left_half_way = wrong->last->mid_swap || (step > 0 && lacks_fish);

@@ -20,7 +20,7 @@ static void drop_unfinished_copies(sightings *seen) {
             }
         }
         next = now.board;
-        if (now.round != NO_ROUND) {
+        if (now.round != NO_ROUND && !now.mid_swap) {
             goal = now.board;
             leads_to_goal = true;
         }

@@ -95,21 +95,41 @@ static sighting read_grid(finder *search, size_t row) {
     return best;
 }
 
-/* Programs print other things four by four. Directions and flags have no number above 8. Lines such
- * as "fish row column direction" have two columns with none above 4. A table by fish is sorted. */
-static bool looks_like_board(const picture *board) {
-    unsigned rows_above_8 = 0;
-    unsigned columns_above_4 = 0;
-    bool is_sorted = true;
+/* In how many of the rows, or columns, there is a fish above that number. */
+static int lines_above(const picture *board, int number, bool by_row) {
+    unsigned lines = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        if (board->cells[cell].fish > number) {
+            lines |= 1U << (by_row ? cell / TEENSHARK_SIDE : cell % TEENSHARK_SIDE);
+        }
+    }
+    return size_of(lines);
+}
+
+static bool is_sorted(const picture *board) {
     int highest = 0;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
         int fish = board->cells[cell].fish;
-        rows_above_8 |= (unsigned)(fish > TEENSHARK_DIRECTIONS) << cell / TEENSHARK_SIDE;
-        columns_above_4 |= (unsigned)(fish > TEENSHARK_SIDE) << cell % TEENSHARK_SIDE;
-        is_sorted &= fish == 0 || fish >= highest;
-        highest = fish > highest ? fish : highest;
+        if (fish != 0 && fish < highest) {
+            return false;
+        }
+        highest = fish != 0 ? fish : highest;
     }
-    return size_of(rows_above_8) >= 2 && size_of(columns_above_4) >= 3 && !is_sorted;
+    return true;
+}
+
+/* Programs print other things four by four. Directions and flags have no number above 8. Lines such
+ * as "fish row column direction" have two columns with none above 4. A table by fish is sorted.
+ * A board that has lost half its fish may fail such tests too, but has no fish twice. */
+static bool looks_like_board(const picture *board) {
+    if (is_sorted(board)) {
+        return false;
+    }
+    int high_rows = lines_above(board, TEENSHARK_DIRECTIONS, true);
+    if (doubles_in(board) == 0 && size_of(fish_in(board)) <= TEENSHARK_CELLS / 2) {
+        return high_rows >= 1 && lines_above(board, 0, false) >= 3;
+    }
+    return high_rows >= 2 && lines_above(board, TEENSHARK_SIDE, false) >= 3;
 }
 
 static int promise(const finder *search, const sighting *stray) {
@@ -130,6 +150,21 @@ static bool overlaps_better(finder *search, const sighting *stray) {
     return false;
 }
 
+/* A board in the middle of a restore needn't look like one, but is much like the one before. */
+static bool is_one_write_on(const sightings *found, const picture *board) {
+    int changes = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS && found->count > 0; cell++) {
+        changes +=
+            board->cells[cell].fish != found->boards[found->count - 1].board.cells[cell].fish;
+    }
+    return found->count > 0 && changes <= 2 && fish_in(board) != 0;
+}
+
+static bool is_stray(finder *search, const sightings *found, const sighting *seen) {
+    bool is_board = looks_like_board(&seen->board) || is_one_write_on(found, &seen->board);
+    return is_board && !overlaps_better(search, seen);
+}
+
 static void scan(finder search, size_t most, sightings *found) {
     memset(search.is_seen, 0, (size_t)search.tree->count * sizeof *search.is_seen);
     search.is_seen[START] = true;
@@ -143,7 +178,7 @@ static void scan(finder search, size_t most, sightings *found) {
             search.last = seen;
             search.is_seen[seen.round] = true;
             search.usual_gap = row - search.next_row;
-        } else if (!looks_like_board(&seen.board) || overlaps_better(&search, &seen)) {
+        } else if (!is_stray(&search, found, &seen)) {
             continue;
         }
         if (search.comparisons < MAX_COMPARISONS) {

@@ -73,7 +73,7 @@ static sentence after_meals(int count) {
     return count == 1 ? SAY_FINDING_AFTER_MEAL : SAY_FINDING_AFTER_MEALS;
 }
 
-void say_finding(buffer *out, language tongue, const finding *found, const char *separator,
+void say_finding(buffer *out, language tongue, const finding *found, finding_part part,
                  const char *source_name) {
     wording words = wording_of(found);
     int before = words.meals_before;
@@ -97,7 +97,5 @@ void say_finding(buffer *out, language tongue, const finding *found, const char 
         NUMBER("answer", found->answer), NUMBER("output", found->output),
         PHRASE("where", has_source ? SAY_FINDING_AT_LINE : SAY_NOTHING),
         TEXT("file", has_source ? source_name : ""), NUMBER("line", found->source_line));
-    say(out, tongue, words.should, facts);
-    buffer_text(out, separator);
-    say(out, tongue, words.did, facts);
+    say(out, tongue, part == WHAT_SHOULD_BE ? words.should : words.did, facts);
 }

@@ -5,9 +5,11 @@
 #include "base/sentence.h"
 #include "judge/diagnose.h"
 
-/* Appends what should have happened, `separator`, and what the program did. That names the source
- * line if the finding has one and `source_name` isn't null. */
-void say_finding(buffer *out, language tongue, const finding *found, const char *separator,
+typedef enum { WHAT_SHOULD_BE, WHAT_WAS_DONE } finding_part;
+
+/* Appends one part. The second names the source line, if the finding has one and `source_name`
+ * isn't null. */
+void say_finding(buffer *out, language tongue, const finding *found, finding_part part,
                  const char *source_name);
 
 /* Such as "↖" for 2, and a space for 0. */
