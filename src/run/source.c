@@ -7,11 +7,11 @@
 #include <stdio.h>
 
 int read_whole_file(buffer *out, const char *path, size_t limit) {
+    buffer_text(out, ""); /* even an empty file is terminated */
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
         return errno;
     }
-    buffer_text(out, "");
     char chunk[BUFSIZ];
     size_t total = 0;
     for (size_t count; total <= limit && (count = fread(chunk, 1, sizeof chunk, file)) > 0;) {
