@@ -3,6 +3,7 @@
 #define TEENSHARK_JUDGE_DIAGNOSE_GRIDS_H
 
 #include "judge/diagnose_tree.h"
+#include "judge/printed_log.h"
 
 typedef struct {
     picture board;

@@ -3,6 +3,7 @@
 #define TEENSHARK_JUDGE_DIAGNOSE_LAYOUT_H
 
 #include "judge/diagnose_tree.h"
+#include "judge/printed_log.h"
 
 typedef struct {
     bool are_printed;

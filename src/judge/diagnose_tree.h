@@ -2,7 +2,7 @@
 #ifndef TEENSHARK_JUDGE_DIAGNOSE_TREE_H
 #define TEENSHARK_JUDGE_DIAGNOSE_TREE_H
 
-#include "judge/diagnose.h"
+#include "judge/finding.h"
 
 typedef uint32_t fish_set; /* bit n stands for fish n */
 

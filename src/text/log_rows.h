@@ -3,7 +3,7 @@
 #define TEENSHARK_TEXT_LOG_ROWS_H
 
 #include "base/buffer.h"
-#include "judge/diagnose.h"
+#include "judge/printed_log.h"
 
 /* What stands before an item. A bar is both. */
 enum { AFTER_SPACE = 1, AFTER_COMMA = 2 };
