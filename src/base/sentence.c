@@ -3,8 +3,11 @@
 #include <ctype.h>
 #include <stdio.h>
 
-#define SENTENCE(name, wording) [SAY_##name] = (#name),
-static const char *const NAMES[SENTENCE_COUNT] = {
+#define SENTENCE(name, wording) [SAY_##name] = {#name, sizeof #name - 1},
+static const struct {
+    const char *text;
+    size_t length; /* which rules out most names without a look at their text */
+} NAMES[SENTENCE_COUNT] = {
 #include "base/en/all.def"
 };
 #undef SENTENCE
@@ -23,7 +26,7 @@ static const char *const KOREAN[SENTENCE_COUNT] = {
 static const struct {
     const char *name;
     const char *const *wordings;
-} LANGUAGES[] = {[LANGUAGE_EN] = {"en", ENGLISH}, [LANGUAGE_KO] = {"ko", KOREAN}};
+} LANGUAGES[LANGUAGE_COUNT] = {[LANGUAGE_EN] = {"en", ENGLISH}, [LANGUAGE_KO] = {"ko", KOREAN}};
 
 bool language_named(const char *name, language *tongue) {
     for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
@@ -56,7 +59,6 @@ static void say_fact(buffer *out, language tongue, const fact *value, const fact
 
 void say(buffer *out, language tongue, sentence words, const fact *facts) {
     const char *rest = LANGUAGES[tongue].wordings[words];
-    rest = rest != NULL ? rest : ENGLISH[words];
     for (const char *brace; (brace = strchr(rest, '{')) != NULL;) {
         const char *name = brace + 1;
         size_t length = strcspn(name, "}");
@@ -74,6 +76,11 @@ void say(buffer *out, language tongue, sentence words, const fact *facts) {
 }
 
 void say_json(buffer *out, language tongue, sentence words, const fact *facts) {
+    const char *wording = LANGUAGES[tongue].wordings[words];
+    if (strchr(wording, '{') == NULL) {
+        buffer_json_string(out, wording, strlen(wording));
+        return;
+    }
     buffer text = {0};
     say(&text, tongue, words, facts);
     buffer_json_buffer(out, &text);
@@ -85,8 +92,9 @@ sentence sentence_for(const char *group, const char *code) {
     for (char *c = name; *c != '\0'; c++) {
         *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
     }
+    size_t length = strlen(name);
     for (sentence words = SAY_NOTHING + 1; words < SENTENCE_COUNT; words++) {
-        if (strcmp(name, NAMES[words]) == 0) {
+        if (NAMES[words].length == length && memcmp(name, NAMES[words].text, length) == 0) {
             return words;
         }
     }

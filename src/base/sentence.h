@@ -10,7 +10,7 @@
 
 #include "base/buffer.h"
 
-typedef enum { LANGUAGE_EN, LANGUAGE_KO } language;
+typedef enum { LANGUAGE_EN, LANGUAGE_KO, LANGUAGE_COUNT } language;
 
 typedef enum {
     SAY_NOTHING,
@@ -49,7 +49,8 @@ bool language_named(const char *name, language *tongue);
 /* Null if the list has no such fact. */
 const fact *fact_named(const fact *facts, const char *name, size_t length);
 
-/* These append the sentence: as it is, or as a quoted JSON string. */
+/* These append the sentence: as it is, or as a quoted JSON string. For a sentence with no braces,
+ * they need no memory but the room in `out`. */
 void say(buffer *out, language tongue, sentence words, const fact *facts);
 void say_json(buffer *out, language tongue, sentence words, const fact *facts);
 
