@@ -29,6 +29,9 @@ api_handler handle_health, handle_metrics, handle_file, handle_root, handle_miss
 /* Null unless the path is that of a script, style sheet or the like. Pages have routes instead. */
 const embedded_file *find_asset(const char *path);
 
+/* The reply itself, or a 503 in its place if its body lost a write. */
+api_reply unless_out_of_memory(const api_request *request, api_reply reply);
+
 /* Fails with too_many_boards. */
 bool within_board_limit(const api_call *call, size_t boards, problem *error);
 

@@ -139,16 +139,18 @@ bool read_batch(const document *body, includes *options, board_visitor *visit, v
         return is_list ? visit_list(&boards, root, error) : visit_json(&boards, root, error);
     }
 
+    enum { BOARDS, OPTIONS };
     static const char *const names[] = {"boards", "include_moves"};
     json_node fields[COUNT_OF(names)];
     if (!json_fields(root, names, COUNT_OF(names), fields, error) ||
-        !read_includes(&fields[1], 1, options, error)) {
+        !read_includes(&fields[OPTIONS], BATCH_OPTIONS, options, error)) {
         return false;
     }
-    if (json_type_of(&fields[0]) == JSON_STRING) {
-        boards.string = &fields[0];
+    if (json_type_of(&fields[BOARDS]) == JSON_STRING) {
+        boards.string = &fields[BOARDS];
         const char *text = json_string(boards.string);
         return text_read(text, strlen(text), sink, error) || json_blame(boards.string, error);
     }
-    return json_expect(&fields[0], JSON_ARRAY, error) && visit_list(&boards, &fields[0], error);
+    return json_expect(&fields[BOARDS], JSON_ARRAY, error) &&
+           visit_list(&boards, &fields[BOARDS], error);
 }

@@ -11,6 +11,9 @@
 enum { WITH_MOVES, WITH_TRACE, WITH_BOARD, WITH_LEGAL_MOVES, INCLUDE_OPTIONS };
 extern const char *const INCLUDE_NAMES[INCLUDE_OPTIONS];
 
+/* A batch takes only the first of them. */
+enum { BATCH_OPTIONS = WITH_MOVES + 1 };
+
 /* The query fills these first, and a body may agree but not differ. */
 typedef struct {
     bool given[INCLUDE_OPTIONS];

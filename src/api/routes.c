@@ -1,5 +1,7 @@
 #include "api/handlers.h"
 
+#include <strings.h>
+
 /* Work on one board grows only with the body's length, so a short body is quick. Where a request
  * chooses how many boards or grids there are, a few bytes may ask for much, so it always needs a
  * worker. */
@@ -7,7 +9,6 @@
 enum { ALWAYS = 0, LONG_BODY = 1 << 10 };
 
 static const char JSON_TYPE[] = "application/json";
-static const char PROBLEM_TYPE[] = "application/problem+json";
 
 const api_limits API_DEFAULT_LIMITS = {
     .body = 64 << 10, .batch_body = 4 << 20, .boards = 10000, .json_values = 750000};
@@ -17,7 +18,8 @@ const api_route API_ROUTES[] = {
      .param_count = INCLUDE_OPTIONS, .example = SAMPLE_BOARD},
     {"POST", "/step", handle_step, .heavy_from = LONG_BODY, .example = SAMPLE_BOARD},
     {"POST", "/solve/batch", handle_batch, .heavy_from = ALWAYS, .many_boards = true,
-     .params = INCLUDE_NAMES, .param_count = 1, .example = "{\"boards\":[\"" SAMPLE_BOARD "\"]}"},
+     .params = INCLUDE_NAMES, .param_count = BATCH_OPTIONS,
+     .example = "{\"boards\":[\"" SAMPLE_BOARD "\"]}"},
     {"GET", "/tests", handle_tests, .heavy_from = NEVER},
     {"POST", "/generate", handle_generate, .heavy_from = ALWAYS, .params = GENERATE_NAMES,
      .param_count = GENERATE_FIELDS, .example = "{\"count\":2}"},
@@ -49,19 +51,46 @@ const api_route *api_find(const char *path) {
     return find_asset(path) != NULL ? &API_ROUTES[API_ROUTE_COUNT - 1] : NULL;
 }
 
-bool api_admit(const api_route *route, const char *method, const char *path, problem *error) {
-    if (route == NULL) {
-        return problem_set(error, PROBLEM_NOT_FOUND, SAY_NOT_FOUND,
-                           FACTS(QUOTED("path", path), TEXT("example", SAMPLE_BOARD)));
+static bool contains_in_any_case(const char *text, const char *part) {
+    for (; *text != '\0'; text++) {
+        if (strncasecmp(text, part, strlen(part)) == 0) {
+            return true;
+        }
     }
+    return false;
+}
+
+/* The longest route within the path, as /check is in /api/Check/, or else /solve. The page and a
+ * folder make no useful example. */
+static const api_route *route_to_suggest(const char *path) {
+    const api_route *best = &API_ROUTES[0];
+    size_t longest = strlen("/");
+    for (const api_route *route = API_ROUTES; route < API_ROUTES + API_ROUTE_COUNT; route++) {
+        size_t length = strlen(route->path);
+        if (!route->is_folder && length > longest && contains_in_any_case(path, route->path)) {
+            best = route;
+            longest = length;
+        }
+    }
+    return best;
+}
+
+bool api_admit(const api_route *route, const char *method, const char *path, problem *error) {
     const char *meant = strcmp(method, "HEAD") == 0 ? "GET" : method;
-    if (strcmp(meant, route->method) == 0) {
+    if (route != NULL && strcmp(meant, route->method) == 0) {
         return true;
     }
-    sentence words = route->example != NULL ? SAY_TAKES_POST : SAY_TAKES_GET;
-    return problem_set(error, PROBLEM_METHOD_NOT_ALLOWED, words,
+    const api_route *suggested = route_to_suggest(path);
+    fact advice = PHRASE("advice", suggested->example != NULL ? SAY_TRY_POST : SAY_TRY_GET);
+    fact target = TEXT("route", suggested->path);
+    fact example = TEXT("example", suggested->example);
+    if (route == NULL) {
+        return problem_set(error, PROBLEM_NOT_FOUND, SAY_NOT_FOUND,
+                           FACTS(QUOTED("path", path), advice, target, example));
+    }
+    return problem_set(error, PROBLEM_METHOD_NOT_ALLOWED, SAY_WRONG_METHOD,
                        FACTS(QUOTED("path", path), QUOTED("method", method),
-                             TEXT("allowed", route->method), TEXT("example", route->example)));
+                             TEXT("allowed", route->method), advice, target, example));
 }
 
 bool api_fits(const api_route *route, const api_limits *limits, uint64_t length, problem *error) {
@@ -109,25 +138,6 @@ static bool dispatch(const api_route *route, const char *path, api_request *requ
     return handled;
 }
 
-static api_reply unless_out_of_memory(api_reply reply) {
-    static const unsigned char text[] =
-        "{\"title\":\"Service Unavailable\",\"status\":503,\"code\":\"overloaded\",\"params\":{},"
-        "\"detail\":\"out of memory; try again in a moment\"}\n";
-    static const embedded_file problem_file = {.bytes = text, .length = sizeof text - 1};
-    if (!reply.body.failed) {
-        return reply;
-    }
-    buffer_free(&reply.body);
-    return (api_reply){503, PROBLEM_TYPE, .file = &problem_file};
-}
-
-api_reply api_refusal(const api_request *request, const problem *error) {
-    api_reply reply = {.status = problem_status(error->code), .content_type = PROBLEM_TYPE};
-    write_problem(&reply.body, error, query_language(request));
-    buffer_text(&reply.body, "\n");
-    return unless_out_of_memory(reply);
-}
-
 api_reply api_handle(const api_route *route, const char *path, api_request *request) {
     api_reply reply = {.status = 200};
     problem error;
@@ -139,5 +149,5 @@ api_reply api_handle(const api_route *route, const char *path, api_request *requ
         reply.content_type = JSON_TYPE;
         buffer_text(&reply.body, "\n");
     }
-    return unless_out_of_memory(reply);
+    return unless_out_of_memory(request, reply);
 }

@@ -65,19 +65,25 @@ bool handle_solve(const api_call *call, api_reply *reply, problem *error) {
 }
 
 static bool fail_illegal(teenshark_move move, const teenshark_choices *legal, problem *error) {
-    char list[PROBLEM_FACT_BYTES] = "";
+    char for_programs[PROBLEM_FACT_BYTES] = "[";
+    char for_people[PROBLEM_FACT_BYTES] = "";
     for (int i = 0; i < legal->count; i++) {
         teenshark_move other = legal->choices[i].move;
-        append_text(list, sizeof list, "%s{\"row\":%d,\"col\":%d,\"fish\":%d}", i == 0 ? "[" : ",",
-                    other.cell / TEENSHARK_SIDE, other.cell % TEENSHARK_SIDE, other.fish);
+        int row = other.cell / TEENSHARK_SIDE;
+        int col = other.cell % TEENSHARK_SIDE;
+        append_text(for_programs, sizeof for_programs, "%s{\"row\":%d,\"col\":%d,\"fish\":%d}",
+                    i == 0 ? "" : ",", row, col, other.fish);
+        append_text(for_people, sizeof for_people, "%s%d (%d, %d)", i == 0 ? "" : ", ", other.fish,
+                    row, col);
     }
-    append_text(list, sizeof list, "]");
+    append_text(for_programs, sizeof for_programs, "]");
     int row = move.cell / TEENSHARK_SIDE;
     int col = move.cell % TEENSHARK_SIDE;
     sentence words = move.fish == 0 ? SAY_ILLEGAL_CELL : SAY_ILLEGAL_FISH;
     return problem_set(error, PROBLEM_ILLEGAL_MOVE, words,
                        FACTS(NUMBER("row", row), NUMBER("col", col), NUMBER("fish", move.fish),
-                             JSON("legal_moves", list)));
+                             PHRASE("advice", SAY_FISH_IN_REACH), TEXT("in_reach", for_people),
+                             JSON("legal_moves", for_programs)));
 }
 
 static bool is_legal(teenshark_move move, const teenshark_choices *legal) {

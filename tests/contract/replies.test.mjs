@@ -55,13 +55,37 @@ test("each route", async (t) => {
 
 test("a 404, a 405 and the usage each give a request that works", async (t) => {
   const { call, ok } = await connect(t);
-  const advice = [await ok("GET /", undefined, { Accept: "text/plain" })];
-  for (const path of ["/nowhere", ...routes.map(({ path }) => path)]) {
-    advice.push((await call(`PUT ${path}`)).body.detail);
+  const fallback = "POST /solve";
+  const meant = { "/": fallback, "/nowhere": fallback, "/extras/a.js": fallback };
+  for (const { method, path } of routes.filter(({ path }) => path !== "/")) {
+    meant[path] = meant[`/api${path.toUpperCase()}/`] = `${method} ${path}`;
   }
-  for (const text of advice) {
-    const [, line, body] = text.trim().match(/try (\w+ \S+)(?: with the body (.+))?$/i);
-    await ok(line, body);
+  for (const [language, advice] of Object.entries({
+    en: /try (\w+ \S+)(?: with the body (.+))?$/i,
+    ko: /예: (\w+ [^\s,]+)(?:, 본문 (.+))?$/,
+  })) {
+    const usage = await ok(`GET /?lang=${language}`, undefined, { Accept: "text/plain" });
+    await ok(...usage.trim().match(advice).slice(1));
+    for (const [path, expected] of Object.entries(meant)) {
+      const { detail } = (await call(`PUT ${path}?lang=${language}`)).body;
+      const [, line, body] = detail.match(advice);
+      assert.equal(line, expected, path);
+      await ok(line, body);
+    }
+  }
+});
+
+test("an illegal move is told the fish in reach, in words", async (t) => {
+  const { call, ok } = await connect(t);
+  const { state, legal_moves } = await ok("POST /step", { board });
+  assert.equal(legal_moves.length, 3);
+  for (const language of ["en", "ko"]) {
+    const move = { row: 0, col: 1 };
+    const { detail } = (await call(`POST /step?lang=${language}`, { state, move })).body;
+    assert.doesNotMatch(detail, /[{"]/);
+    for (const { fish, row, col } of legal_moves) {
+      assert.ok(detail.includes(` ${fish} (${row}, ${col})`), detail);
+    }
   }
 });
 

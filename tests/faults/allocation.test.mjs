@@ -25,7 +25,7 @@ const requests = [
   post("/check", `${input}30\n${input}33\n`),
   post("/diagnose?lang=ko", JSON.stringify({ board, log: input, output: 30 })),
   post("/nowhere", input),
-  get("/tests"),
+  get("/tests?lang=ko"),
   get("/healthz"),
 ];
 
@@ -51,7 +51,10 @@ test("the server answers 503 to one request at most, and goes on", async () => {
     if (metrics.status !== 200) changed.push(metrics);
     assert.ok(changed.length <= 1, `allocation ${failing}`);
     for (const reply of changed) {
-      assert.deepEqual([reply.status, JSON.parse(reply.body).code], [503, "overloaded"]);
+      const { code, detail } = JSON.parse(Buffer.from(reply.body, "latin1"));
+      assert.deepEqual([reply.status, code], [503, "overloaded"]);
+      const inKorean = String(requests[replies.indexOf(reply)]).includes("lang=ko");
+      assert.equal(/[가-힣]/.test(detail), inKorean, `allocation ${failing}: ${detail}`);
       assert.ok(reply.headers.has("retry-after"));
       everRefused.add(replies.indexOf(reply));
     }
