@@ -3,7 +3,7 @@
 #include "judge/diagnose_blame.h"
 
 /* If so many strays have no explanation, the log prints something else in the shape of a board. */
-enum { MAX_STRAYS_TRIED = 32 };
+enum { MAX_STRAYS_TRIED = 8 };
 
 const char *finding_name(finding_code code) {
     static const char *const names[] = {
@@ -40,22 +40,22 @@ static bool prints_parents_first(const evidence *all, size_t before) {
            all->seen.boards[all->records[FIRST_ROUND].first_seen].round == FIRST_ROUND;
 }
 
-/* Returns the index of the stray, or NEVER. A right answer speaks for the program, and then only a
- * replay that gives exactly the printed board outweighs it. */
+/* Returns the index of the stray, or NEVER. If the answer is right, or the log has strays that mean
+ * nothing, only a replay that gives exactly the printed board counts. */
 static size_t find_wrong_board(const evidence *all, bool answer_is_right, finding *found) {
+    bool needs_proof = answer_is_right || all->is_noisy;
     int tried = 0;
     for (size_t i = 0; i < all->seen.count && tried < MAX_STRAYS_TRIED; i++) {
-        if (all->seen.boards[i].round != NO_ROUND) {
+        if (all->seen.boards[i].round != NO_ROUND || all->seen.boards[i].is_noise) {
             continue;
         }
         tried++;
         size_t index = prints_parents_first(all, i) ? i : earliest_in_play(all, i);
         finding candidate = {0};
         bool certain = false;
-        if (blame_stray(all, index, &candidate, &certain)) {
-            bool is_trusted = !answer_is_right || certain || all->records[FIRST_ROUND].is_finished;
-            *found = is_trusted ? candidate : *found;
-            return is_trusted ? index : NEVER;
+        if (blame_stray(all, index, &candidate, &certain) && (certain || !needs_proof)) {
+            *found = candidate;
+            return index;
         }
     }
     return NEVER;

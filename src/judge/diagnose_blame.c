@@ -227,6 +227,10 @@ static bool starts_wrongly(suspect_board *wrong, int index) {
     if ((is_settled && not_put_back != 0) || replays_stale_directions(wrong, round)) {
         return true;
     }
+    int at_shark = wrong->seen->board.cells[shark_of(round)].fish;
+    if (wrong->shown == round->alive && at_shark != 0) {
+        return false; /* the right fish are gone, and one of the others swam into the shark */
+    }
     bool is_seen_to_start_right = wrong->all->records[index].facing_right >= 0;
     if (is_seen_to_start_right && is_one_swap_on(wrong) &&
         account_for(wrong, round, wrong->last->step).slips == 1) {
@@ -282,17 +286,21 @@ static bool blame_swim(suspect_board *wrong, int index, finding *found) {
     return is_explained;
 }
 
-/* No wrong swim leaves the board full, unless the program keeps eaten fish on it. */
+/* For a first board that no swim explains. A misread input has usually lost no fish yet, and keeps
+ * a trace of the reading: the first column is right, or most cells are. */
 static bool is_misread_input(const suspect_board *wrong) {
+    const picture *board = &wrong->seen->board;
     const game_round *start = round_of(wrong->all, START);
-    int first_fish = start->moments[0].cells[0].fish;
-    bool is_full = cell_with(&wrong->seen->board, 0) == NO_CELL;
-    bool may_have_swum = size_of(wrong->shown) == TEENSHARK_CELLS &&
-                         cells_wrong(&wrong->seen->board, start, 0) > TEENSHARK_CELLS / 2;
-    bool ate_another = !is_full && wrong->seen->board.cells[0].fish == 0 &&
-                       (wrong->shown & only(first_fish)) != 0 &&
-                       size_of(wrong->shown) == TEENSHARK_CELLS - 1;
-    return (is_full && !may_have_swum) || ate_another;
+    if (cell_with(board, 0) != NO_CELL) {
+        bool has_first_fish = (wrong->shown & only(start->moments[0].cells[0].fish)) != 0;
+        return board->cells[0].fish == 0 && has_first_fish &&
+               size_of(wrong->shown) == TEENSHARK_CELLS - 1; /* it ate another */
+    }
+    bool first_column_is_right = true;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell += TEENSHARK_SIDE) {
+        first_column_is_right &= may_show(start, 0, cell, board->cells[cell].fish);
+    }
+    return first_column_is_right || cells_wrong(board, start, 0) <= TEENSHARK_SIDE;
 }
 
 bool blame_stray(const evidence *all, size_t index, finding *found, bool *certain) {

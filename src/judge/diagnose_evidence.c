@@ -77,6 +77,84 @@ static void record_right_board(evidence *all, size_t index) {
     }
 }
 
+/* Whether two boards were printed in the same way. */
+static bool look_alike(const evidence *all, const sighting *one, const sighting *other) {
+    const log_row *ones = &all->log->rows[one->row];
+    const log_row *others = &all->log->rows[other->row];
+    return one->field == other->field && ones->from_list == others->from_list &&
+           ones[1].line - ones[0].line == others[1].line - others[0].line;
+}
+
+/* Whether the board has about the fish of a round that the program gets to. */
+static bool has_likely_fish(const evidence *all, const picture *board) {
+    enum { MOST_DOUBLES = 2, MOST_ASTRAY = 2 };
+    fish_set shown = fish_in(board);
+    for (int round = START; round < all->tree.count; round++) {
+        int astray = size_of(shown ^ round_of(all, round)->alive);
+        bool is_near = astray == 0 || (astray <= MOST_ASTRAY && doubles_in(board) <= MOST_DOUBLES);
+        if (is_near && (round == START || is_reached(all, round_of(all, round)->parent))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A first swim that overwrites fish leaves few, or many twice, but the shark in its corner. */
+static bool may_be_spoilt_first_round(const evidence *all, const picture *board) {
+    unsigned columns = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        columns |= (unsigned)(board->cells[cell].fish != 0) << cell % TEENSHARK_SIDE;
+    }
+    int first_fish = round_of(all, FIRST_ROUND)->play.eaten.fish;
+    int doubles = doubles_in(board);
+    bool has_corner = board->cells[0].fish == first_fish ||
+                      (board->cells[0].fish == 0 && cell_with(board, first_fish) == NO_CELL);
+    bool is_full = size_of(fish_in(board)) + doubles >= TEENSHARK_CELLS - 1;
+    return !all->records[FIRST_ROUND].is_finished && has_corner &&
+           size_of(columns) == TEENSHARK_SIDE && (doubles == 0 || is_full);
+}
+
+static bool lacks_a_branch(const evidence *all, int parent) {
+    for (int round = parent + 1; round < all->tree.count; round++) {
+        if (round_of(all, round)->parent == parent && !is_reached(all, round)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Marks the strays that aren't this game's boards. One that passes, though the play goes on across
+ * it with nothing left out, shows that others in the log may pass falsely too. */
+static void mark_noise(evidence *all) {
+    const sighting *model = NULL; /* the last right board of a round */
+    int last_round = START;
+    bool is_interrupted = false;
+    for (sighting *seen = all->seen.boards; seen < all->seen.boards + all->seen.count; seen++) {
+        if (seen->round == NO_ROUND) {
+            bool is_likely =
+                has_likely_fish(all, &seen->board) || may_be_spoilt_first_round(all, &seen->board);
+            seen->is_noise = !is_likely || (model != NULL && !look_alike(all, seen, model));
+            is_interrupted |= !seen->is_noise;
+            continue;
+        }
+        bool goes_on = round_of(all, seen->round)->parent == last_round &&
+                       all->records[seen->round].first_seen == (size_t)(seen - all->seen.boards);
+        all->is_noisy |= is_interrupted && goes_on && !lacks_a_branch(all, last_round);
+        is_interrupted = false;
+        last_round = seen->round;
+        model = seen->round != START ? seen : model;
+    }
+}
+
+static bool has_any_board(const sightings *seen) {
+    for (size_t i = 0; i < seen->count; i++) {
+        if (!seen->boards[i].is_noise) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool gather_evidence(evidence *all, const teenshark_position *board, const printed_log *log) {
     *all = (evidence){.log = log};
     if (!grow_tree(&all->tree, board) || !find_boards(&all->seen, log, &all->tree)) {
@@ -98,6 +176,8 @@ bool gather_evidence(evidence *all, const teenshark_position *board, const print
             record_right_board(all, i);
         }
     }
+    mark_noise(all);
+    all->grids = has_any_board(&all->seen) ? all->grids : 0;
     return true;
 }
 

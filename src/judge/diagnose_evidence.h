@@ -22,6 +22,7 @@ typedef struct {
     bool shows_meals;      /* some board is from before a round's first swim */
     bool shows_swims;      /* some board is from between two swims */
     bool shows_ends;       /* some board is from after a round's last swim */
+    bool is_noisy; /* some stray stands where nothing is missing, so others may mean nothing */
 } evidence;
 
 /* Returns false for lack of memory. Free the evidence either way. */

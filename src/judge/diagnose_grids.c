@@ -45,7 +45,10 @@ static void try_round(finder *search, int index, bool mid_swap, sighting *best) 
     search->comparisons += TEENSHARK_CELLS;
     for (int step = has_eaten || mid_swap ? 0 : 1; step + mid_swap <= last_step(round); step++) {
         if (mid_swap ? shows_swap(&best->board, round, step) : shows(&best->board, round, step)) {
-            sighting seen = {best->board, best->row, index, (uint8_t)step, mid_swap};
+            sighting seen = *best;
+            seen.round = index;
+            seen.step = (uint8_t)step;
+            seen.mid_swap = mid_swap;
             if (best->round == NO_ROUND || likelihood(search, &seen) > likelihood(search, best)) {
                 *best = seen;
             }
@@ -77,7 +80,7 @@ static sighting read_grid(finder *search, size_t row) {
     sighting best = {.row = (uint32_t)row, .round = NO_ROUND};
     for (int field = 0; field < LOG_FIELDS; field++) {
         sighting seen = {read_fish(search->log, row, field, search->first_fish), (uint32_t)row,
-                         .round = NO_ROUND};
+                         .round = NO_ROUND, .field = (uint8_t)field};
         if (fish_in(&seen.board) == 0) {
             continue;
         }
@@ -107,15 +110,18 @@ static int lines_above(const picture *board, int number, bool by_row) {
 }
 
 static bool is_sorted(const picture *board) {
-    int highest = 0;
+    int rises = 0;
+    int falls = 0;
+    int previous = 0;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
         int fish = board->cells[cell].fish;
-        if (fish != 0 && fish < highest) {
-            return false;
+        if (fish != 0 && previous != 0) {
+            rises += fish > previous;
+            falls += fish < previous;
         }
-        highest = fish != 0 ? fish : highest;
+        previous = fish != 0 ? fish : previous;
     }
-    return true;
+    return rises == 0 || falls == 0;
 }
 
 /* Programs print other things four by four. Directions and flags have no number above 8. Lines such

@@ -11,6 +11,8 @@ typedef struct {
     int round;    /* NO_ROUND if no right game has the fish so: the board is a stray */
     uint8_t step;
     bool mid_swap; /* the two cells that change after `step` are neither as before nor after */
+    uint8_t field; /* of a cell, that has the fish */
+    bool is_noise; /* a stray that is taken for something else in the shape of a board */
 } sighting;
 
 typedef struct {

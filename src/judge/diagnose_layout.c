@@ -46,7 +46,8 @@ void read_directions(picture *board, const printed_log *log, size_t row, directi
             return;
         }
         if (number >= 0) {
-            int turns = (number - layout.up + TEENSHARK_DIRECTIONS) % TEENSHARK_DIRECTIONS;
+            int turns = layout.is_clockwise ? layout.up - number : number - layout.up;
+            turns = (turns + TEENSHARK_DIRECTIONS) % TEENSHARK_DIRECTIONS;
             facing.cells[cell].direction = (uint8_t)(turns + 1);
             different |= 1U << turns;
         }
@@ -94,8 +95,10 @@ direction_layout learn_directions(const printed_log *log, const sample *samples,
             break; /* what stands in the fish's own cell needs no second opinion */
         }
         for (int field = 0; field < LOG_FIELDS; field++) {
-            for (int way = 0; way < 4; way++) {
-                direction_layout layout = {true, distances[i], field, way >= 2, way % 2};
+            for (int way = 0; way < 8; way++) {
+                direction_layout layout = {true,          distances[i],
+                                           field,         .by_fish = (way & 2) != 0,
+                                           .up = way & 1, .is_clockwise = (way & 4) != 0};
                 int support = support_for(layout, log, samples, count);
                 if (support > most) {
                     most = support;

@@ -11,6 +11,7 @@ typedef struct {
     int field;
     bool by_fish; /* in a list, not by cell */
     int up;       /* what the program calls direction 1 */
+    bool is_clockwise;
 } direction_layout;
 
 /* Whether four rows from this one on are evenly spaced: on one line, or a line or two apart. */

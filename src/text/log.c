@@ -59,15 +59,17 @@ static void clear(level *list) {
 }
 
 static bool yields_rows(log_reader *in, const level *list) {
-    bool is_one_record = list->names > 1 && list->count < 2 * TEENSHARK_SIDE; /* x=1, y=2, ... */
+    bool is_one_record = list->names > 2 && list->count < 2 * TEENSHARK_SIDE; /* x=1, y=2, ... */
     if (list->has_rows || list->count == MAX_ITEMS || is_one_record) {
         return list->has_rows;
     }
-    if (add_rows(&in->rows, list->items, list->count, in->line)) {
-        return true;
-    }
-    return list->heading > 0 &&
-           add_rows(&in->rows, list->items + list->heading, list->count - list->heading, in->line);
+    const log_item *items = list->items;
+    bool is_spaced_off = list->heading < list->count && items[list->heading].gap != 0;
+    bool is_heading = list->heading > 0 && is_spaced_off &&
+                      list->count < TEENSHARK_CELLS; /* and not the colon of 7:5 */
+    return (is_heading &&
+            add_rows(&in->rows, items + list->heading, list->count - list->heading, in->line)) ||
+           add_rows(&in->rows, items, list->count, in->line);
 }
 
 static void open_bracket(log_reader *in) {

@@ -1,5 +1,7 @@
 #include "text/log_rows.h"
 
+enum { MOST_SPARE = 2 };
+
 typedef struct {
     int count;
     log_item pieces[MAX_ITEMS];
@@ -32,15 +34,20 @@ static void divide(division *into, const log_item *items, int count, cut where) 
     }
 }
 
-/* Makes each cell of `width` pieces in turn. */
-static void add_row(buffer *rows, const log_item *pieces, int width, log_row row) {
+/* Makes each cell of `width` pieces in turn, after `spare` that are a label or a border. Where the
+ * cells may lie otherwise, those pieces become further fields, and the diagnosis takes what fits.
+ */
+static void add_row(buffer *rows, const log_item *pieces, int width, int spare, log_row row) {
+    pieces += spare;
     memset(row.cells, LOG_NO_NUMBER, sizeof row.cells);
     for (int column = 0; column < TEENSHARK_SIDE; column++) {
         log_item cell = {0};
         for (int i = 0; i < width; i++) {
             add_fields(&cell, &pieces[column * width + i]);
         }
-        if (width == 2) { /* eight numbers may also be two grids side by side */
+        if (width == 1 && spare > 0) { /* one spare piece is at the end */
+            add_fields(&cell, &pieces[column - 1]);
+        } else if (width == 2) { /* two grids are side by side */
             add_fields(&cell, &pieces[column]);
             add_fields(&cell, &pieces[TEENSHARK_SIDE + column]);
         }
@@ -51,19 +58,30 @@ static void add_row(buffer *rows, const log_item *pieces, int width, log_row row
 
 static bool add_divided(buffer *rows, const division *line, int width, uint32_t number) {
     if (line->count == TEENSHARK_SIDE * width) {
-        add_row(rows, line->pieces, width, (log_row){.line = number});
+        add_row(rows, line->pieces, width, 0, (log_row){.line = number});
         return true;
     }
     /* A list by fish often has an unused entry 0, and a name before that. */
     int spare = line->count - TEENSHARK_CELLS * width;
-    if (spare < 0 || spare > 2) {
+    if (spare < 0 || spare > MOST_SPARE) {
         return false;
     }
     for (int cell = 0; cell < TEENSHARK_CELLS; cell += TEENSHARK_SIDE) {
-        add_row(rows, &line->pieces[spare + cell * width], width,
+        add_row(rows, &line->pieces[spare + cell * width], width, 0,
                 (log_row){.line = number, .from_list = true});
     }
     return true;
+}
+
+static bool add_labelled(buffer *rows, const division *line, uint32_t number) {
+    for (int width = 1; width <= 2; width++) {
+        int spare = line->count - TEENSHARK_SIDE * width;
+        if (spare > 0 && spare <= MOST_SPARE) {
+            add_row(rows, line->pieces, width, spare, (log_row){.line = number});
+            return true;
+        }
+    }
+    return false;
 }
 
 bool add_rows(buffer *rows, const log_item *items, int count, uint32_t line) {
@@ -84,5 +102,5 @@ bool add_rows(buffer *rows, const log_item *items, int count, uint32_t line) {
             }
         }
     }
-    return false;
+    return add_labelled(rows, &divisions[AT_SPACES], line);
 }
