@@ -8,7 +8,7 @@ export const en = {
     judgeTitle: "Judge your program",
     judgeWays: "Your program's language",
     otherLanguages: "C++, Java and others",
-    sourceHelp: "Paste your program, or drop its file. It runs in this browser, and stays here.",
+    sourceHelp: "Paste your program, or drop its file. It never leaves this browser.",
     openFile: "Open a file",
     progress: "Progress",
     stepProgram: "Type how your program runs",

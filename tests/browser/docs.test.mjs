@@ -12,6 +12,8 @@ const PREFIX = "/puzzles/shark";
 
 /** Opens a page of a new server, through a proxy that serves nothing outside the prefix. */
 async function open(t, path) {
+  const browser = await launch();
+  t.after(() => browser.close());
   const server = await serve();
   t.after(() => server.stop());
   const proxy = createServer((request, response) => {
@@ -23,8 +25,6 @@ async function open(t, path) {
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   t.after(() => proxy.close());
-  const browser = await launch();
-  t.after(() => browser.close());
 
   const base = `http://127.0.0.1:${proxy.address().port}${PREFIX}/`;
   const page = await browser.newPage({ locale: "en-US" });
@@ -47,10 +47,11 @@ test("under a path prefix, /docs tries a request and the playground runs Python"
   const { page, complaints } = await open(t, "docs");
   await page.click('.opblock-post [data-path="/solve"]');
   await press(page, "Execute");
-  await shows(page, ".live-responses-table .response_col_description", /"max_score": 33/);
+  await shows(page, ".live-responses-table", /"max_score": 33/);
   assert.ok(await page.isHidden("#missing"));
 
   await page.getByRole("link", { name: "Playground", exact: true }).click();
+  await shows(page, "#caption", /./);
   await openTab(page, "judge");
   await page.fill("#judge-source", RIGHT);
   await page.click("#judge-run");

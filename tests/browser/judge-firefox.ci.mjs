@@ -37,7 +37,7 @@ test("Firefox judges Python, and shows the first wrong step", async (t) => {
   }
 
   await page.goto(server.url);
-  await page.waitForSelector("#judge-copy:enabled");
+  await page.waitForSelector("#viewer >>> #caption:not(:empty)");
   await page.click("#tabs [value=judge]");
   assert.equal(await judge("def f(:"), "Syntax error");
   const recursion = "import sys; sys.setrecursionlimit(10**6)\ndef f(): f()\nf()";

@@ -145,6 +145,7 @@ playground("outputs from the visitor's machine", async (visit) => {
     await page.fill("#judge-program", "java Main");
     await page.selectOption("#judge-shell", "powershell");
     await page.reload();
+    await shows(page, "#caption", /./);
     await openTab(page, "judge");
     await shows(page, "#judge-count", /^2 outputs for 64/);
     assert.equal(await page.inputValue("#judge-outputs"), "33 43");

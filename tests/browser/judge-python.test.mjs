@@ -33,6 +33,7 @@ playground("Python in the browser", async (visit) => {
     await openTab(page, "judge");
     await page.fill("#judge-source", source);
     await page.reload();
+    await shows(page, "#caption", /./);
     assert.equal(await page.inputValue("#judge-source"), source);
     await shows(page, "#judge-count", /./);
     assert.deepEqual(sent.filter((request) => /extras|worker/.test(request)), []);

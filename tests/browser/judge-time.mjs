@@ -2,7 +2,7 @@
 import { serve } from "../support/teenshark.mjs";
 import { launch } from "./chromium.mjs";
 import { useExtras, WRONG } from "./judge.mjs";
-import { openTab } from "./playground.mjs";
+import { openTab, shows } from "./playground.mjs";
 
 const RUNS = 9;
 
@@ -21,6 +21,7 @@ const browser = await launch();
 try {
   const page = await browser.newPage({ reducedMotion: "reduce" });
   await page.goto(server.url);
+  await shows(page, "#caption", /./);
   await openTab(page, "judge");
   await page.fill("#judge-source", WRONG);
   console.log(`with Python to load: ${await page.evaluate(secondsToFinding)} s`);

@@ -2,20 +2,21 @@
 import { serve } from "../support/teenshark.mjs";
 import { launch } from "./chromium.mjs";
 import { useExtras, WRONG } from "./judge.mjs";
-import { openTab } from "./playground.mjs";
+import { openTab, shows } from "./playground.mjs";
 
 useExtras();
 const server = await serve();
 const browser = await launch();
 try {
   const page = await browser.newPage({
-    viewport: { width: 1120, height: 1000 },
+    viewport: { width: 1120, height: 870 },
     deviceScaleFactor: 1.5,
     locale: "en-US",
     reducedMotion: "reduce",
   });
   page.setDefaultTimeout(120_000);
   await page.goto(server.url);
+  await shows(page, "#caption", /./);
   await openTab(page, "judge");
   await page.fill("#judge-source", WRONG);
   await page.click("#judge-run");
@@ -26,6 +27,7 @@ try {
     for (const part of document.querySelectorAll("#judge-report .row ~ *, #share, footer")) {
       part.remove();
     }
+    document.body.style.paddingBottom = "1.5rem";
     document.getElementById("panels").style.gridRowEnd = "share";
     document.getElementById("judge-source").rows = 5;
     document.getElementById("judge-source").scrollTo(0, 0);
