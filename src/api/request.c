@@ -1,4 +1,4 @@
-/* The bodies of /solve, /step and /solve/batch. */
+/* What the readers share, and the bodies of /solve, /step and /solve/batch. */
 #include "api/request.h"
 
 #include "text/text.h"
@@ -12,6 +12,21 @@
 const char *const INCLUDE_NAMES[INCLUDE_OPTIONS] = {INCLUDE_FIELDS};
 
 enum { BOARD, STATE, FIRST_OPTION, MOVE = FIRST_OPTION };
+
+bool read_optional(const json_node *field, int64_t min, int64_t max, int64_t *value,
+                   problem *error) {
+    return field->value == NULL ||
+           json_integer(field, min, max, PROBLEM_INVALID_VALUE, value, error);
+}
+
+bool expect_json(const document *body, sentence advice, problem *error) {
+    if (body->root.value != NULL) {
+        return true;
+    }
+    problem_set(error, PROBLEM_INVALID_JSON, advice, FACTS(TEXT("reason", "syntax")));
+    error->place = (text_place){1, 1};
+    return false;
+}
 
 bool read_query_includes(const query_values *query, includes *options, problem *error) {
     for (size_t i = 0; i < INCLUDE_OPTIONS; i++) {

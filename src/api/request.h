@@ -7,6 +7,13 @@
 #include "judge/verdict.h"
 #include "json/document.h"
 
+/* Reads a whole number, or leaves `*value` as it is if the field is absent. */
+bool read_optional(const json_node *field, int64_t min, int64_t max, int64_t *value,
+                   problem *error);
+
+/* For a route that takes no text. `advice` shows what it takes. */
+bool expect_json(const document *body, sentence advice, problem *error);
+
 /* What a solution may have besides its score. */
 enum { WITH_MOVES, WITH_TRACE, WITH_BOARD, WITH_LEGAL_MOVES, INCLUDE_OPTIONS };
 extern const char *const INCLUDE_NAMES[INCLUDE_OPTIONS];

@@ -1,96 +1,8 @@
-/* The bodies of /generate, /check and /diagnose. */
+/* The bodies of /check and /diagnose. */
 #include "api/request.h"
 
 #include "text/text.h"
 #include "json/game.h"
-
-enum { MAX_GENERATED = 1000 };
-
-const char *const GENERATE_NAMES[GENERATE_FIELDS] = {"seed", "count", "profile"};
-
-/* Leaves `*value` as it is if the field is absent. */
-static bool read_optional(const json_node *field, int64_t min, int64_t max, int64_t *value,
-                          problem *error) {
-    return field->value == NULL ||
-           json_integer(field, min, max, PROBLEM_INVALID_VALUE, value, error);
-}
-
-static bool read_profile(const char *name, board_profile *profile, problem *error) {
-    return profile_named(name, profile) ||
-           problem_set(error, PROBLEM_INVALID_VALUE, SAY_UNKNOWN_PROFILE,
-                       FACTS(TEXT("field", "profile"), QUOTED("text", name)));
-}
-
-static bool read_generate_query(const query_values *query, generate_request *request,
-                                problem *error) {
-    api_param seed = query->params[GENERATE_SEED];
-    api_param count = query->params[GENERATE_COUNT];
-    api_param profile = query->params[GENERATE_PROFILE];
-    if (seed.name != NULL && !query_integer(seed, 0, UINT32_MAX, &request->seed, error)) {
-        return false;
-    }
-    if (count.name != NULL && !query_integer(count, 1, MAX_GENERATED, &request->count, error)) {
-        return false;
-    }
-    const char *name = profile.value == NULL ? "" : profile.value;
-    return profile.name == NULL || read_profile(name, &request->profile, error);
-}
-
-static bool read_generate_fields(const json_node fields[], generate_request *request,
-                                 problem *error) {
-    if (!read_optional(&fields[GENERATE_SEED], 0, UINT32_MAX, &request->seed, error) ||
-        !read_optional(&fields[GENERATE_COUNT], 1, MAX_GENERATED, &request->count, error)) {
-        return false;
-    }
-    const json_node *profile = &fields[GENERATE_PROFILE];
-    if (profile->value == NULL) {
-        return true;
-    }
-    if (!json_expect(profile, JSON_STRING, error)) {
-        return false;
-    }
-    return read_profile(json_string(profile), &request->profile, error) ||
-           json_blame(profile, error);
-}
-
-/* For a route that takes no text. `advice` shows what it takes. */
-static bool expect_json(const document *body, sentence advice, problem *error) {
-    if (body->root.value != NULL) {
-        return true;
-    }
-    problem_set(error, PROBLEM_INVALID_JSON, advice, FACTS(TEXT("reason", "syntax")));
-    error->place = (text_place){1, 1};
-    return false;
-}
-
-bool read_generate(const document *body, const query_values *query, generate_request *request,
-                   problem *error) {
-    if (!read_generate_query(query, request, error)) {
-        return false;
-    }
-    bool is_blank = strspn(body->text, " \t\r\n") == body->length;
-    if (is_blank) {
-        return true;
-    }
-    generate_request queried = *request;
-    json_node fields[GENERATE_FIELDS];
-    if (!expect_json(body, SAY_GENERATE_NEEDS_JSON, error) ||
-        !json_fields(&body->root, GENERATE_NAMES, GENERATE_FIELDS, fields, error) ||
-        !read_generate_fields(fields, request, error)) {
-        return false;
-    }
-    const bool changed[GENERATE_FIELDS] = {[GENERATE_SEED] = request->seed != queried.seed,
-                                           [GENERATE_COUNT] = request->count != queried.count,
-                                           [GENERATE_PROFILE] =
-                                               request->profile != queried.profile};
-    for (size_t i = 0; i < GENERATE_FIELDS; i++) {
-        if (changed[i] && query->params[i].name != NULL) {
-            fail_given_twice(GENERATE_NAMES[i], error);
-            return json_blame(&fields[i], error);
-        }
-    }
-    return true;
-}
 
 /* Text with stated answers */
 
@@ -250,57 +162,64 @@ static bool read_stated_answer(case_reader *reader, const json_node *board, cons
     return states_none && fail_no_output(output, error);
 }
 
+enum { CASE_BOARD, CASE_INPUT, CASE_OUTPUT, CASE_CRASHED, CASE_EXCEEDED, CASE_MOVES };
+
+/* Finds the one field that says how the run ended, or leaves `*outcome` null. */
+static bool find_outcome(const json_node fields[], const json_node **outcome, problem *error) {
+    const json_node *crashed = &fields[CASE_CRASHED];
+    if (crashed->value != NULL && !json_expect(crashed, JSON_BOOLEAN, error)) {
+        return false;
+    }
+    for (const json_node *field = &fields[CASE_OUTPUT]; field <= &fields[CASE_MOVES]; field++) {
+        bool says_nothing = field->value == NULL || (field == crashed && !json_boolean(crashed));
+        if (says_nothing) {
+            continue;
+        }
+        if (*outcome != NULL) {
+            problem_set(error, PROBLEM_INVALID_VALUE, SAY_CASE_WITH_TWO_OUTCOMES, NULL);
+            return json_blame(field, error);
+        }
+        *outcome = field;
+    }
+    return true;
+}
+
+static bool read_outcome(const json_node fields[], const json_node *outcome, check_case *run,
+                         problem *error) {
+    switch (outcome - fields) {
+    case CASE_OUTPUT:
+        return read_output(outcome, run, error);
+    case CASE_EXCEEDED:
+        return read_exceeded(outcome, run, error);
+    case CASE_MOVES:
+        return read_moves(outcome, run, error);
+    default:
+        run->outcome = OUTCOME_FAILURE;
+        run->failure = VERDICT_RUNTIME_ERROR;
+        return true;
+    }
+}
+
 static bool read_case(case_reader *reader, const json_node *node, problem *error) {
     /* The last three are ignored, as is an `input` beside a `board`, so that an entry of `tests`
      * can be sent back. */
-    enum { BOARD, INPUT, OUTPUT, CRASHED, EXCEEDED, MOVES };
     static const char *const names[] = {"board", "input", "output", "crashed", "exceeded",
                                         "moves", "name",  "answer", "covers"};
     json_node fields[COUNT_OF(names)];
     if (!json_fields(node, names, COUNT_OF(names), fields, error)) {
         return false;
     }
-    check_case *run = &reader->run;
-    bool has_only_input = fields[BOARD].value == NULL && fields[INPUT].value != NULL;
-    const json_node *board = &fields[has_only_input ? INPUT : BOARD];
-    if (!json_board(board, &run->board, error)) {
+    bool has_only_input = fields[CASE_BOARD].value == NULL && fields[CASE_INPUT].value != NULL;
+    const json_node *board = &fields[has_only_input ? CASE_INPUT : CASE_BOARD];
+    const json_node *outcome = NULL;
+    if (!json_board(board, &reader->run.board, error) || !find_outcome(fields, &outcome, error)) {
         return false;
     }
-    if (fields[CRASHED].value != NULL) {
-        if (!json_expect(&fields[CRASHED], JSON_BOOLEAN, error)) {
-            return false;
-        }
-        if (!json_boolean(&fields[CRASHED])) {
-            fields[CRASHED].value = NULL;
-        }
+    if (outcome == NULL) {
+        return read_stated_answer(reader, board, &fields[CASE_OUTPUT], error);
     }
-
-    const json_node *outcome = NULL;
-    for (int i = OUTPUT; i <= MOVES; i++) {
-        if (fields[i].value == NULL) {
-            continue;
-        }
-        if (outcome != NULL) {
-            problem_set(error, PROBLEM_INVALID_VALUE, SAY_CASE_WITH_TWO_OUTCOMES, NULL);
-            return json_blame(&fields[i], error);
-        }
-        outcome = &fields[i];
-    }
-
-    bool read = true;
-    if (outcome == &fields[OUTPUT]) {
-        read = read_output(outcome, run, error);
-    } else if (outcome == &fields[EXCEEDED]) {
-        read = read_exceeded(outcome, run, error);
-    } else if (outcome == &fields[MOVES]) {
-        read = read_moves(outcome, run, error);
-    } else if (outcome == &fields[CRASHED]) {
-        run->outcome = OUTCOME_FAILURE;
-        run->failure = VERDICT_RUNTIME_ERROR;
-    } else {
-        return read_stated_answer(reader, board, &fields[OUTPUT], error);
-    }
-    return read && reader->visit(reader->context, run, error);
+    return read_outcome(fields, outcome, &reader->run, error) &&
+           reader->visit(reader->context, &reader->run, error);
 }
 
 static bool read_cases(case_reader *reader, const json_node *cases, problem *error) {
