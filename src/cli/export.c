@@ -1,5 +1,6 @@
 #include "base/embedded.h"
 #include "cli/commands.h"
+#include "cli/export_folder.h"
 #include "cli/options.h"
 #include "judge/generator.h"
 #include "judge/suite.h"
@@ -9,101 +10,28 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/random.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 extern const embedded_file PACK_FILES[];
 
 /* Far more seeds than anyone can try, unlike the 32 bits of /generate's. */
 static const size_t MAX_SEED = SIZE_MAX > UINT32_MAX ? (size_t)999999999999999 : SIZE_MAX - 1;
+static const size_t NO_SEED = SIZE_MAX;
 enum { MAX_PRIVATE_TESTS = 9999 };
 
-/* A pack is laid out twice: once to see that nothing is in the way, and then to write it. */
 typedef struct {
-    const char *folder;
+    out_folder folder;
     size_t seed;
     size_t private_tests;
-    bool force;
-    bool writing;
-    int status; /* once it isn't EXIT_OK, nothing more is done */
 } pack;
-
-static void complain_of_path(const char *path, int cause) {
-    complain(SAY_EXPORT_CANT_WRITE, FACTS(TEXT("path", path), TEXT("cause", strerror(cause))));
-}
-
-static int check_path(const char *path, bool force) {
-    struct stat found;
-    if (lstat(path, &found) != 0) {
-        if (errno == ENOENT) {
-            return EXIT_OK;
-        }
-        complain_of_path(path, errno);
-    } else if (S_ISDIR(found.st_mode)) {
-        complain(SAY_EXPORT_IS_FOLDER, FACTS(TEXT("path", path)));
-    } else if (force) {
-        return EXIT_OK;
-    } else {
-        complain(SAY_EXPORT_EXISTS, FACTS(TEXT("path", path)));
-    }
-    return EXIT_USAGE;
-}
-
-static bool make_parents(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        bool exists = access(path, F_OK) == 0 || mkdir(path, 0777) == 0;
-        *slash = '/';
-        if (!exists) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* The file is always a new one, so a link is replaced and what it points at is left alone. */
-static int write_file(char *path, const char *text, bool force) {
-    if (force) {
-        unlink(path);
-    }
-    FILE *file = make_parents(path) ? fopen(path, "wx") : NULL;
-    bool written = file != NULL && fputs(text, file) >= 0;
-    if (file == NULL || fclose(file) != 0 || !written) {
-        complain_of_path(path, errno);
-        return EXIT_FAILED;
-    }
-    return EXIT_OK;
-}
-
-/* Null text is text for which there was no memory. */
-static void put_file(pack *out, const char *stem, const char *extension, const char *text) {
-    if (out->status != EXIT_OK) {
-        return;
-    }
-    buffer path = {0};
-    buffer_format(&path, "%s/%s%s", out->folder, stem, extension);
-    if (path.failed || text == NULL) {
-        complain(SAY_OUT_OF_MEMORY, NULL);
-        out->status = EXIT_FAILED;
-    } else {
-        out->status = out->writing ? write_file(path.data, text, out->force)
-                                   : check_path(path.data, out->force);
-    }
-    buffer_free(&path);
-}
-
-static void put_buffer(pack *out, const char *stem, const char *extension, buffer *text) {
-    put_file(out, stem, extension, text->failed ? NULL : text->data);
-    buffer_free(text);
-}
 
 static const char *pack_file(const char *name) {
     return (const char *)embedded_find(PACK_FILES, name)->bytes;
 }
 
 static void put_statements(pack *out) {
-    put_file(out, "statement.en", ".md", pack_file("statement.en.md"));
-    put_file(out, "statement.ko", ".md", pack_file("statement.ko.md"));
+    put_file(&out->folder, "statement.en", ".md", pack_file("statement.en.md"));
+    put_file(&out->folder, "statement.ko", ".md", pack_file("statement.ko.md"));
 }
 
 /* Where a judge wants its tests. */
@@ -119,9 +47,9 @@ static void put_test(pack *out, const test_layout *layout, bool is_sample, const
     snprintf(stem, sizeof stem, "%s%s", is_sample ? layout->samples : layout->others, test->name);
     buffer text = {0};
     write_board_text(&text, &test->board, "\n");
-    put_buffer(out, stem, ".in", &text);
+    put_buffer(&out->folder, stem, ".in", &text);
     buffer_format(&text, "%d\n", test->answer);
-    put_buffer(out, stem, layout->answer_extension, &text);
+    put_buffer(&out->folder, stem, layout->answer_extension, &text);
     if (layout->index != NULL) {
         buffer_format(layout->index, "- {in: %s.in, out: %s.out, points: 1}\n", stem, stem);
     }
@@ -133,7 +61,7 @@ static void put_tests(pack *out, test_layout layout) {
     }
     /* No state from generator_start has the top bit, so no seed gives /generate this sequence. */
     board_generator generator = {.state = UINT64_C(1) << 63 | out->seed};
-    for (size_t i = 0; i < out->private_tests && out->status == EXIT_OK; i++) {
+    for (size_t i = 0; i < out->private_tests && out->folder.status == EXIT_OK; i++) {
         char name[32];
         snprintf(name, sizeof name, "private-%04zu", i + 1);
         generator.profile = i % 2 == 0 ? PROFILE_LIVE : PROFILE_LONG;
@@ -153,14 +81,14 @@ static void lay_out_dmoj(pack *out) {
     buffer_text(&index, "test_cases:\n");
     put_statements(out);
     put_tests(out, (test_layout){"", "", ".out", &index});
-    put_buffer(out, "init", ".yml", &index);
+    put_buffer(&out->folder, "init", ".yml", &index);
 }
 
 /* The ICPC's problem package, which Kattis and DOMjudge share. */
 static void put_package(pack *out) {
-    put_file(out, "problem", ".yaml", pack_file("problem.yaml"));
-    put_file(out, "input_validators/validate", ".py", pack_file("validate.py"));
-    put_file(out, "submissions/accepted/solution", ".py", pack_file("solution.py"));
+    put_file(&out->folder, "problem", ".yaml", pack_file("problem.yaml"));
+    put_file(&out->folder, "input_validators/validate", ".py", pack_file("validate.py"));
+    put_file(&out->folder, "submissions/accepted/solution", ".py", pack_file("solution.py"));
     put_tests(out, (test_layout){"data/sample/", "data/secret/", ".ans", NULL});
 }
 
@@ -175,20 +103,20 @@ static void warn_of_kattis_name(const char *folder) {
 
 static void lay_out_kattis(pack *out) {
     put_package(out);
-    put_file(out, "problem_statement/problem.en", ".tex", pack_file("problem.en.tex"));
-    put_file(out, "problem_statement/problem.ko", ".tex", pack_file("problem.ko.tex"));
-    if (out->writing && out->status == EXIT_OK) {
-        warn_of_kattis_name(out->folder);
+    put_file(&out->folder, "problem_statement/problem.en", ".tex", pack_file("problem.en.tex"));
+    put_file(&out->folder, "problem_statement/problem.ko", ".tex", pack_file("problem.ko.tex"));
+    if (out->folder.writing && out->folder.status == EXIT_OK) {
+        warn_of_kattis_name(out->folder.path);
     }
 }
 
 /* DOMjudge shows one statement, which can't be LaTeX, and by default allows 10 seconds. */
 static void lay_out_domjudge(pack *out) {
     put_package(out);
-    put_file(out, "domjudge-problem", ".ini", "timelimit = 1\n");
+    put_file(&out->folder, "domjudge-problem", ".ini", "timelimit = 1\n");
     buffer both = {0};
     buffer_format(&both, "%s\n\n%s", pack_file("statement.en.md"), pack_file("statement.ko.md"));
-    put_buffer(out, "problem", ".txt", &both);
+    put_buffer(&out->folder, "problem", ".txt", &both);
 }
 
 typedef struct {
@@ -216,27 +144,28 @@ static bool choose_seed(size_t *seed) {
 }
 
 static int write_pack(pack *out, const pack_format *format) {
-    if (out->private_tests > 0 && out->seed > MAX_SEED && !choose_seed(&out->seed)) {
+    format->lay_out(out); /* the files' names don't depend on the seed */
+    bool needs_seed = out->private_tests > 0 && out->seed == NO_SEED;
+    if (out->folder.status == EXIT_OK && needs_seed && !choose_seed(&out->seed)) {
         return EXIT_FAILED;
     }
+    out->folder.writing = true;
     format->lay_out(out);
-    out->writing = true;
-    format->lay_out(out);
-    if (out->status == EXIT_OK) {
+    if (out->folder.status == EXIT_OK) {
         print_line(format->done, FACTS(NUMBER("count", SUITE_SIZE + out->private_tests)));
     }
-    return out->status;
+    return out->folder.status;
 }
 
 int command_export(int argc, char **argv) {
-    pack out = {.seed = SIZE_MAX};
+    pack out = {.seed = NO_SEED};
     const char *format = NULL;
     const option options[] = {
         {"format", SAY_EXPORT_FORMAT_HELP, .text = &format, .argument = "NAME"},
         {"count", SAY_EXPORT_COUNT_HELP, .count = &out.private_tests, .min = 1,
          .max = MAX_PRIVATE_TESTS},
         {"seed", SAY_EXPORT_SEED_HELP, .count = &out.seed, .max = (double)MAX_SEED},
-        {"force", SAY_EXPORT_FORCE_HELP, .flag = &out.force},
+        {"force", SAY_EXPORT_FORCE_HELP, .flag = &out.folder.force},
     };
     const usage command = {"export", "DIR", SAY_EXPORT_ABOUT, .options = options,
                            .option_count = COUNT_OF(options)};
@@ -244,11 +173,11 @@ int command_export(int argc, char **argv) {
         complain(SAY_EXPORT_USAGE, NULL);
         return EXIT_USAGE;
     }
-    if (out.seed <= MAX_SEED && out.private_tests == 0) {
+    if (out.seed != NO_SEED && out.private_tests == 0) {
         complain(SAY_EXPORT_SEED_NEEDS_COUNT, NULL);
         return EXIT_USAGE;
     }
-    out.folder = argv[0];
+    out.folder.path = argv[0];
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
         if (strcmp(format, FORMATS[i].name) == 0) {
             return write_pack(&out, &FORMATS[i]);

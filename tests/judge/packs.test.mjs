@@ -115,10 +115,9 @@ function privateTests(folder, format = "oj") {
 for (const [format, [, , ...statements]] of Object.entries(LAYOUTS)) {
   test(`the ${format} pack has the statement in both languages, and private boards`, () => {
     const folder = exported(format, "--seed=7", "--count=6");
-    const text = statements.map((file) => read(folder, file)).join();
-    for (const part of ["How high a score", "최고 몇 점", "BOJ 19236", "술래잡기 체스"]) {
-      assert.ok(text.includes(part), part);
-    }
+    const [english, korean] = [statements[0], statements.at(-1)].map((file) => read(folder, file));
+    assert.match(english, /How high a score[^]*BOJ 19236[^]*Codetree/);
+    assert.match(korean, /최고 몇 점[^]*BOJ 19236[^]*술래잡기 체스/);
     const tests = privateTests(folder, format);
     assert.equal(new Set(tests.map(([, input]) => input)).size, 6);
     for (const [, input, answer] of tests) {
@@ -135,9 +134,11 @@ test("the statement is the same in Markdown and in LaTeX", () => {
   const [markdown, latex] = [exported("oj"), exported("kattis")];
   const words = (text) =>
     text
-      .replace(/^(## Example|## 예제|\\section\*\{출처)[^]*/m, "")
+      .replace(/^(## Example|## 예제|\\section\*\{(Source|출처))[^]*/m, "")
       .replace(/\\(begin|end)\{enumerate\}|\\\w+|^\d\. /gm, "")
       .match(/[\p{L}\d]+/gu);
+  // LaTeX's default fonts have no Hangul.
+  assert.doesNotMatch(read(latex, "problem_statement/problem.en.tex"), /[^\n -~]/);
   for (const language of ["en", "ko"]) {
     assert.deepEqual(
       words(read(markdown, `statement.${language}.md`)),
@@ -175,9 +176,10 @@ test("one file in the way stops the whole export, unless --force replaces it", (
   const folder = scratchFolder();
   writeFileSync(join(folder, "mine"), "mine");
   symlinkSync("mine", join(folder, "init.yml"));
-  const { status, stderr } = exportTo(folder, "dmoj");
+  const { status, stderr } = exportTo(folder, "dmoj", "--count=1");
   assert.equal(status, 2);
   assert.match(stderr, /init.yml exists, so nothing was written; --force/);
+  assert.doesNotMatch(stderr, /^seed/m);
   assert.deepEqual(readdirSync(folder), ["init.yml", "mine"]);
 
   assert.equal(exportTo(folder, "dmoj", "--force").status, 0);
