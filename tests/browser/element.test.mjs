@@ -194,6 +194,17 @@ withBrowser("a site of another origin", async (t, server, browser) => {
     await shows(page, "#caption", /니다\.$/);
   });
 
+  await t.test("a right program with debug prints is told to remove them", async () => {
+    await submit(solver({ debug: true }));
+    await shows(page, "#explanation", /디버그 출력/);
+    await shows(page, "#finding", "");
+  });
+
+  await t.test("a program that plays rightly and adds wrongly is told so", async () => {
+    await submit(solver({ debug: true }).replace("return meal +", "return 2 * meal +"));
+    await shows(page, "#finding p", /점수를 더하고/);
+  });
+
   await t.test("a program that hangs gets time_limit, and no name", async () => {
     await submit("for (;;);");
     await shows(page, "#verdict", "시간 초과 (time_limit, 0개 통과)");
