@@ -99,19 +99,30 @@ static bool has_cause(const judge_report *report, const evidence *seen) {
            is_placed(&seen->found) || ignores_the_board(report);
 }
 
+/* A fault in starting, reading or printing that hides any in the game, or else SAY_NOTHING. */
+static sentence fault_outside_game(const trial *test, const evidence *seen) {
+    if (seen->lacks_input) {
+        return SAY_MISSING_FILE;
+    }
+    if (seen->only_status) {
+        return SAY_ONLY_THE_STATUS;
+    }
+    if (seen->differs_alone) {
+        return SAY_DIFFERS_ALONE;
+    }
+    if (has_line_end_fault(test)) {
+        return SAY_WINDOWS_SHEBANG;
+    }
+    return result_has_right_number(test->report.counterexample) ? SAY_ONLY_THE_FORM : SAY_NOTHING;
+}
+
 /* The surest evidence comes first. */
 static void print_cause(const trial *test, const evidence *seen) {
     const judge_report *report = &test->report;
-    if (seen->differs_alone) {
-        start_paragraph(SAY_DIFFERS_ALONE, NULL);
-        return;
-    }
-    if (has_line_end_fault(test)) {
-        start_paragraph(SAY_WINDOWS_SHEBANG, NULL);
-        return;
-    }
-    if (result_has_right_number(report->counterexample)) {
-        start_paragraph(SAY_ONLY_THE_FORM, NULL);
+    sentence fault = fault_outside_game(test, seen);
+    if (fault != SAY_NOTHING) {
+        const char *name = seen->lacks_input ? test->program->missing_file.data : "";
+        start_paragraph(fault, FACTS(TEXT("name", name)));
         return;
     }
     if (seen->sanitizer.source_line > 0) {
@@ -153,12 +164,6 @@ static void print_next_step(const trial *test, const evidence *seen) {
     }
 }
 
-/* Whether what went wrong lies in the game, and not in starting, reading or printing. */
-static bool played_wrongly(const trial *test, const evidence *seen) {
-    return !seen->differs_alone && !result_has_right_number(test->report.counterexample) &&
-           !ignores_the_board(&test->report);
-}
-
 void explain_in_words(const trial *test, const evidence *seen) {
     const judge_report *report = &test->report;
     const judge_result *simplest = report->counterexample;
@@ -176,7 +181,9 @@ void explain_in_words(const trial *test, const evidence *seen) {
         explain_failure(test, SAY_ANOTHER_BOARD, other);
         start_paragraph(SAY_NAME_NEEDS_NUMBERS, NULL);
     }
-    if (played_wrongly(test, seen) && !is_placed(&seen->found)) {
+    bool played_wrongly =
+        fault_outside_game(test, seen) == SAY_NOTHING && !ignores_the_board(report);
+    if (played_wrongly && !is_placed(&seen->found)) {
         print_line(SAY_RIGHT_GAME, NULL);
         draw_game(&simplest->board, (draw_style){.colour = wants_colour()});
         if (!has_cause(report, seen)) {

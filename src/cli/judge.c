@@ -120,6 +120,11 @@ static bool parse_operands(const usage *command, int argc, char **argv, source_p
         return true;
     }
     *program = (source_program){.path = argv[0], .tools = toolchain_for(argv[0])};
+    bool is_plain_file = access(argv[0], F_OK) == 0 && access(argv[0], X_OK) != 0;
+    if (program->tools == NULL && count == 1 && is_plain_file) {
+        complain(SAY_UNKNOWN_EXTENSION, FACTS(TEXT("file", argv[0])));
+        return false;
+    }
     /* Options may follow the file too. */
     if (program->tools != NULL && parse_options(command, count, argv) > 0) {
         complain(SAY_ONE_SOURCE_FILE, FACTS(TEXT("name", argv[0])));

@@ -4,6 +4,7 @@
 #include "text/log.h"
 
 #include <errno.h>
+#include <sys/wait.h>
 
 enum { MAX_WATCHER_LOG_BYTES = 16 << 20 };
 
@@ -100,9 +101,28 @@ static bool read_prints(const program_run *run, const capture *printed, const ch
     return true;
 }
 
+static bool lacks_input(const trial *test) {
+    bool misses_a_file = test->program != NULL && test->program->missing_file.length > 0;
+    return misses_a_file && test->failed == test->count && test->report.suspect_count == 0;
+}
+
+static bool fails_only_by_status(const program_run *run) {
+    const buffer *output = &run->output.head;
+    judge_result printed = judge_output(&run->result.board, output->data, output->length);
+    bool left_quietly = WIFEXITED(run->status) && run->errors.total == 0;
+    return run->result.verdict == VERDICT_RUNTIME_ERROR && left_quietly &&
+           printed.verdict == VERDICT_ACCEPTED;
+}
+
 bool look_closer(const trial *test, evidence *seen) {
     const judge_result *failure = test->report.counterexample;
     if (failure == NULL || result_has_right_number(failure)) {
+        return true;
+    }
+    const program_run *run = trial_failure(test, failure);
+    seen->lacks_input = lacks_input(test);
+    seen->only_status = fails_only_by_status(run);
+    if (seen->lacks_input || seen->only_status) {
         return true;
     }
     if (!repeat_alone(test, failure, seen)) {
@@ -120,7 +140,6 @@ bool look_closer(const trial *test, evidence *seen) {
     if (has_watcher && !watch(test, failure, &seen->found)) {
         return false;
     }
-    const program_run *run = trial_failure(test, failure);
     return read_prints(run, &run->output, "stdout", seen) &&
            read_prints(run, &run->errors, "stderr", seen);
 }

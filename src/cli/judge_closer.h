@@ -8,6 +8,8 @@
 
 typedef struct {
     bool differs_alone; /* the board gave another result with no run beside it */
+    bool lacks_input;   /* it got no board right, and its `missing_file` is why */
+    bool only_status;   /* it printed the answer and nothing else, but didn't exit with 0 */
     sanitizer_report sanitizer;
     finding found;
     const char *stream; /* "stdout" or "stderr", if `found` was read in what the program printed */

@@ -45,6 +45,6 @@ bool supply_input_file(source_program *program, const program_run *run) {
         program->input_files[program->input_file_count++] = name;
         return true;
     }
-    buffer_free(&name);
+    program->missing_file = name;
     return false;
 }

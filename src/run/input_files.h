@@ -5,7 +5,8 @@
 
 #include "run/program.h"
 
-/* Returns whether the run missed a file that it will now find, so that it should be repeated. */
+/* Returns whether the run missed a file that it will now find, so that it should be repeated.
+ * Otherwise it sets `missing_file`, and must not be called again. */
 bool supply_input_file(source_program *program, const program_run *run);
 
 #endif

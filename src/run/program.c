@@ -133,6 +133,7 @@ void program_restore_names(const source_program *program, buffer *text) {
 void program_free(source_program *program) {
     buffer_free(&program->source);
     buffer_free(&program->stack_word);
+    buffer_free(&program->missing_file);
     run_free(&program->build);
     for (size_t i = 0; i < program->input_file_count; i++) {
         buffer_free(&program->input_files[i]);

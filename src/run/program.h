@@ -18,6 +18,7 @@ typedef struct {
     command_words command;
     size_t input_file_count;
     buffer input_files[PROGRAM_MAX_INPUT_FILES]; /* where else it finds each board */
+    buffer missing_file; /* one that it opens and can't be given, such as an absolute path */
 } source_program;
 
 /* The functions that return an int give 0 or an errno value. */

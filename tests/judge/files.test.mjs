@@ -92,6 +92,12 @@ test("no input file is made outside the scratch folder", () => {
   assert.ok(!existsSync(outside));
 });
 
+test("a missing file that can't be supplied is the cause, and not what follows from it", () => {
+  const { prose } = judgeFile("a.c", cMain('freopen("/no/such/input.txt", "r", stdin);'));
+  assert.match(prose, /Your program opens \/no\/such\/input.txt, which isn't there/);
+  assert.doesNotMatch(prose, /sanitizer|The right game/);
+});
+
 test("the stack is as large as the memory limit", () => {
   const deep = "volatile char frame[40 << 20]; frame[0] = frame[sizeof frame - 1] = 1;";
   assert.equal(reportOnFile("a.c", cMain(deep)).verdict, "accepted");
@@ -137,11 +143,13 @@ for (const [name, program, old] of [
 
 test("what can't be judged as a file is refused with its cause", () => {
   const { options } = learner("a.py", "");
+  writeFileSync(join(options.cwd, "a.kt"), "");
   writeFileSync(join(options.cwd, "huge.py"), "#".repeat(5 << 20));
   for (const [words, message, variables] of [
     [["b.py"], /can't read "b.py": No such file/],
     [["huge.py"], /can't read "huge.py": File too large/],
     [["a.py", "b.py"], /unexpected "b.py"/],
+    [["a.kt"], /can't tell the language of "a.kt"/],
     [["a.py", "--fly"], /--fly/],
     [["--", "a.py"], /A source file goes without --/],
     [["a.py"], /temporary folder: No such file.*TMPDIR/, { TMPDIR: "/nowhere" }],

@@ -132,7 +132,7 @@ test("a report that can't be written is a complaint, whatever the verdict", () =
 test("any exit status but 0 is a runtime error, even 127 after the right answer", () => {
   const { status, stdout } = judge(["sh", "-c", '"$0"; exit 127', ...c()]);
   assert.equal(status, 1);
-  assert.match(stdout, /^Runtime error.*\n\nYour program crashed[^]*Got: +exit status 127/);
+  assert.match(stdout, /^Runtime error.*\n\n.*printed the right answer[^]*Got: +exit status 127/);
 });
 
 test("a command that can't start is a usage error, with advice", () => {

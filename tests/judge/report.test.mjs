@@ -83,6 +83,11 @@ for (const [command, code, words] of [
   });
 }
 
+test("a crash with no other cause is pointed at its error message", () => {
+  const { stdout } = judge(wrapped('"$0"; echo oops >&2; exit 1'));
+  assert.match(stdout, /^Runtime error.*\n\nYour program crashed[^]*\| oops\n/);
+});
+
 test("a #! line that ends in CR is named, whether or not the command starts", () => {
   const script = join(scratchFolder(), "run");
   for (const [line, status, advice] of [
