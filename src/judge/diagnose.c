@@ -40,8 +40,9 @@ static bool prints_parents_first(const evidence *all, size_t before) {
            all->seen.boards[all->records[FIRST_ROUND].first_seen].round == FIRST_ROUND;
 }
 
-/* Returns the index of the stray, or NEVER. If the answer is right, or the log has strays that mean
- * nothing, only a replay that gives exactly the printed board counts. */
+/* Returns the index of the stray, or NEVER. Only a replay that gives exactly the printed board
+ * counts if the answer is right, if the log has strays that mean nothing, or if a list of 16 has
+ * never been a right board. */
 static size_t find_wrong_board(const evidence *all, bool answer_is_right, finding *found) {
     bool needs_proof = answer_is_right || all->is_noisy;
     int tried = 0;
@@ -53,7 +54,10 @@ static size_t find_wrong_board(const evidence *all, bool answer_is_right, findin
         size_t index = prints_parents_first(all, i) ? i : earliest_in_play(all, i);
         finding candidate = {0};
         bool certain = false;
-        if (blame_stray(all, index, &candidate, &certain) && (certain || !needs_proof)) {
+        bool may_be_a_table =
+            all->log->rows[all->seen.boards[index].row].from_list && !is_reached(all, FIRST_ROUND);
+        if (blame_stray(all, index, &candidate, &certain) &&
+            (certain || !(needs_proof || may_be_a_table))) {
             *found = candidate;
             return index;
         }
@@ -62,16 +66,18 @@ static size_t find_wrong_board(const evidence *all, bool answer_is_right, findin
 }
 
 /* Directions count only if that moment is never shown with the right ones: a program may restore
- * them later than the fish. */
+ * them later than the fish. With few fish left, other numbers pass for directions too easily. */
 static void find_wrong_direction(const evidence *all, size_t before, finding *found) {
+    enum { FEWEST_FISH = 10 };
     for (size_t i = 0; i < all->seen.count && i < before; i++) {
         const sighting *seen = &all->seen.boards[i];
         if (seen->round == NO_ROUND || seen->mid_swap ||
             seen->step <= all->records[seen->round].facing_right) {
             continue;
         }
-        int fish = fish_facing_wrongly(&seen->board, round_of(all, seen->round), seen->step);
-        if (fish > 0) {
+        const game_round *round = round_of(all, seen->round);
+        int fish = fish_facing_wrongly(&seen->board, round, seen->step);
+        if (fish > 0 && size_of(round->alive) >= FEWEST_FISH) {
             *found = (finding){0};
             blame_direction(all, i, fish, found);
             return;

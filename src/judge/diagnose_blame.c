@@ -231,9 +231,7 @@ static bool starts_wrongly(suspect_board *wrong, int index) {
     if (wrong->shown == round->alive && at_shark != 0) {
         return false; /* the right fish are gone, and one of the others swam into the shark */
     }
-    bool is_seen_to_start_right = wrong->all->records[index].facing_right >= 0;
-    if (is_seen_to_start_right && is_one_swap_on(wrong) &&
-        account_for(wrong, round, wrong->last->step).slips == 1) {
+    if (is_one_swap_on(wrong) && replays_next_swap(wrong)) {
         return false;
     }
     return !replays_slips(wrong, round, FEW_SLIPS);
@@ -286,8 +284,8 @@ static bool blame_swim(suspect_board *wrong, int index, finding *found) {
     return is_explained;
 }
 
-/* For a first board that no swim explains. A misread input has usually lost no fish yet, and keeps
- * a trace of the reading: the first column is right, or most cells are. */
+/* For a first board that no swim explains. A misread input has usually lost no fish yet. Then the
+ * next board marks the first meal, or the first column is right, or most cells are. */
 static bool is_misread_input(const suspect_board *wrong) {
     const picture *board = &wrong->seen->board;
     const game_round *start = round_of(wrong->all, START);
@@ -300,7 +298,11 @@ static bool is_misread_input(const suspect_board *wrong) {
     for (int cell = 0; cell < TEENSHARK_CELLS; cell += TEENSHARK_SIDE) {
         first_column_is_right &= may_show(start, 0, cell, board->cells[cell].fish);
     }
-    return first_column_is_right || cells_wrong(board, start, 0) <= TEENSHARK_SIDE;
+    const sightings *seen = &wrong->all->seen;
+    bool marks_eaten_fish =
+        wrong->index + 1 < seen->count && seen->boards[wrong->index + 1].board.cells[0].fish == 0;
+    return marks_eaten_fish || first_column_is_right ||
+           cells_wrong(board, start, 0) <= TEENSHARK_SIDE;
 }
 
 bool blame_stray(const evidence *all, size_t index, finding *found, bool *certain) {
@@ -308,6 +310,7 @@ bool blame_stray(const evidence *all, size_t index, finding *found, bool *certai
     bool nothing_is_right = all->records[START].first_seen == NEVER;
     *certain = true;
     if (!is_reached(all, FIRST_ROUND) && replays_transposed(&wrong)) {
+        *certain = false; /* it may only be printed that way */
         blame_round(found, FINDING_WRONG_START, &wrong, START);
         return true;
     }

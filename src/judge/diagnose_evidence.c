@@ -85,13 +85,23 @@ static bool look_alike(const evidence *all, const sighting *one, const sighting 
            ones[1].line - ones[0].line == others[1].line - others[0].line;
 }
 
+/* A line such as "swap 3 12 5" gives a column with no fish. */
+static bool fills_all_columns(const picture *board) {
+    unsigned columns = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        columns |= (unsigned)(board->cells[cell].fish != 0) << cell % TEENSHARK_SIDE;
+    }
+    return size_of(columns) == TEENSHARK_SIDE;
+}
+
 /* Whether the board has about the fish of a round that the program gets to. */
 static bool has_likely_fish(const evidence *all, const picture *board) {
     enum { MOST_DOUBLES = 2, MOST_ASTRAY = 2 };
     fish_set shown = fish_in(board);
+    bool is_tidy = doubles_in(board) <= MOST_DOUBLES && fills_all_columns(board);
     for (int round = START; round < all->tree.count; round++) {
         int astray = size_of(shown ^ round_of(all, round)->alive);
-        bool is_near = astray == 0 || (astray <= MOST_ASTRAY && doubles_in(board) <= MOST_DOUBLES);
+        bool is_near = astray == 0 || (astray <= MOST_ASTRAY && is_tidy);
         if (is_near && (round == START || is_reached(all, round_of(all, round)->parent))) {
             return true;
         }
@@ -101,17 +111,13 @@ static bool has_likely_fish(const evidence *all, const picture *board) {
 
 /* A first swim that overwrites fish leaves few, or many twice, but the shark in its corner. */
 static bool may_be_spoilt_first_round(const evidence *all, const picture *board) {
-    unsigned columns = 0;
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        columns |= (unsigned)(board->cells[cell].fish != 0) << cell % TEENSHARK_SIDE;
-    }
     int first_fish = round_of(all, FIRST_ROUND)->play.eaten.fish;
     int doubles = doubles_in(board);
     bool has_corner = board->cells[0].fish == first_fish ||
                       (board->cells[0].fish == 0 && cell_with(board, first_fish) == NO_CELL);
     bool is_full = size_of(fish_in(board)) + doubles >= TEENSHARK_CELLS - 1;
-    return !all->records[FIRST_ROUND].is_finished && has_corner &&
-           size_of(columns) == TEENSHARK_SIDE && (doubles == 0 || is_full);
+    return !all->records[FIRST_ROUND].is_finished && has_corner && fills_all_columns(board) &&
+           (doubles == 0 || is_full);
 }
 
 static bool lacks_a_branch(const evidence *all, int parent) {

@@ -214,19 +214,27 @@ static int take_samples(finder search, sightings *found, sample *samples) {
     return count;
 }
 
-static void learn_layout(finder *search, sightings *scratch) {
-    sample from_1[SAMPLE_BOARDS];
-    sample from_0[SAMPLE_BOARDS];
-    search->first_fish = 1;
-    int count_from_1 = take_samples(*search, scratch, from_1);
-    search->first_fish = 0;
-    int count_from_0 = take_samples(*search, scratch, from_0);
-    if (count_from_0 > count_from_1) {
-        search->directions = learn_directions(search->log, from_0, count_from_0);
-    } else {
-        search->first_fish = 1;
-        search->directions = learn_directions(search->log, from_1, count_from_1);
+static int right_boards_in(const sightings *found) {
+    int count = 0;
+    for (size_t i = 0; i < found->count; i++) {
+        count += found->boards[i].round != NO_ROUND;
     }
+    return count;
+}
+
+/* Fish count from 1, unless more boards are right otherwise, or only then are any like a board. */
+static void learn_layout(finder *search, sightings *scratch) {
+    sample samples[SAMPLE_BOARDS];
+    search->first_fish = 0;
+    int count_from_0 = take_samples(*search, scratch, samples);
+    int right_from_0 = right_boards_in(scratch);
+    search->first_fish = 1;
+    int count = take_samples(*search, scratch, samples);
+    if (right_from_0 > right_boards_in(scratch) || (count == 0 && count_from_0 > 0)) {
+        search->first_fish = 0;
+        count = take_samples(*search, scratch, samples);
+    }
+    search->directions = learn_directions(search->log, samples, count);
 }
 
 bool find_boards(sightings *found, const printed_log *log, const game_tree *tree) {

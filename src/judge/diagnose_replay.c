@@ -139,7 +139,7 @@ bool replays_stale_directions(const suspect_board *wrong, const game_round *roun
 static swim_account explain(const evidence *all, picture board, const game_round *round,
                             swim_limits limits) {
     fish_set lost = round->alive & ~fish_in(&board);
-    if (size_of(lost) > 1) {
+    if (size_of(lost) > 1 || doubles_in(&board) > 0) {
         return (swim_account){0};
     }
     bool may_show_next_meal = all->shows_meals && !all->shows_ends;
@@ -166,6 +166,20 @@ bool is_one_swap_on(const suspect_board *wrong) {
            (wrong->all->shows_swims ||
             (round_of(wrong->all, last->round)->alive & ~wrong->shown) == 0) &&
            cells_wrong(&wrong->seen->board, round_of(wrong->all, last->round), last->step) <= 2;
+}
+
+bool replays_next_swap(suspect_board *wrong) {
+    enum { WRITES_IN_A_SWAP = 3 };
+    const game_round *round = round_of(wrong->all, wrong->last->round);
+    wrong->moves_left = MOVES_TO_TRY;
+    swim_limits limits = {wrong->last->step, 1, true, &wrong->moves_left};
+    const sightings *seen = &wrong->all->seen;
+    for (size_t i = wrong->index; i < seen->count && i < wrong->index + WRITES_IN_A_SWAP; i++) {
+        if (explain(wrong->all, seen->boards[i].board, round, limits).slips == 1) {
+            return true;
+        }
+    }
+    return false;
 }
 
 swim_account account_for(suspect_board *wrong, const game_round *round, int step) {

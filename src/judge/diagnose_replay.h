@@ -40,6 +40,9 @@ bool replays_slips(suspect_board *wrong, const game_round *round, int most_slips
 /* The board is one swap away from the last right one, in a round that is never shown to end. */
 bool is_one_swap_on(const suspect_board *wrong);
 
+/* That swap, once it is complete, is one fish's wrong move to a neighbouring cell. */
+bool replays_next_swap(suspect_board *wrong);
+
 /* The fewest wrong moves after `step` that give the board. */
 swim_account account_for(suspect_board *wrong, const game_round *round, int step);
 

@@ -74,6 +74,13 @@ test("other things in rows of four are no boards", () => {
   }
 });
 
+test("when fish 16 is eaten first, the shark's 0 is no fish counted from 0", () => {
+  const rest = " 10 12\n8 5 4 14\n1 3 11 6\n2 7 9 13\n\n";
+  const input = `0 15${rest}0 0${rest}`;
+  const { stdout } = run(["diagnose", "--json", sample(2), "-"], { input });
+  assert.deepEqual(JSON.parse(stdout).finding.got[0], [null, [15, null], [10, null], [12, null]]);
+});
+
 test("a log saved by PowerShell is read", () => {
   const log = Buffer.from(`\ufeff${ROUND_1.replaceAll("\n", "\r\n")}`, "utf16le");
   assert.deepEqual(reply(log), { grids: 1, finding: null });

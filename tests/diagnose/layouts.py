@@ -44,6 +44,9 @@ LAYOUTS = {
     "tabs and CRLF": grid(lambda fish, d: str(fish), "\t", right="\t\r"),
     "numbers from 0": grid(fish_only(lambda fish, d: str(fish - 1), "-1")),
     "named rows": grid(lambda fish, d: f"{fish:3}", left="행: "),
+    "logged": grid(lambda fish, d: str(fish), left="[DEBUG] 3 "),
+    "bordered": grid(lambda fish, d: str(fish), left="-9 ", right=" -9"),
+    "clockwise": grid(lambda fish, d: f"{fish}:{-d % 8}"),
     "ruled": ruled,
     "as the input": grid(lambda fish, d: f"{fish} {d + 1}"),
     "pairs": grid(lambda fish, d: f"({fish}, {d})"),
@@ -83,5 +86,7 @@ CHATTER = {
     "four numbers": lambda cells, r, c: f"{r} {c} {cells[0][1]} {abs(cells[5][0])}\n",
     "flags": lambda cells, r, c: numbers([(int(fish > 0), 0) for fish, _ in cells]) + "\n",
     "a table of fish": lambda cells, r, c: table_of_fish(cells) + "\n",
+    "swaps": lambda cells, r, c: "".join(f"swap {a[0]} {b[0]} {a[1]}\n"
+                                         for a, b in zip(sorted(cells), cells)),
     "a list of fish": lambda cells, r, c: f"{list(enumerate(by_fish(cells)))}\n",
 }
