@@ -1,4 +1,5 @@
 #include "base/embedded.h"
+#include "base/system_error.h"
 #include "cli/commands.h"
 #include "cli/export_folder.h"
 #include "cli/options.h"
@@ -7,9 +8,9 @@
 #include "text/write.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 extern const embedded_file PACK_FILES[];
@@ -134,8 +135,14 @@ static const pack_format FORMATS[] = {
 
 /* Not from the clock, which could be guessed from the files' dates. */
 static bool choose_seed(size_t *seed) {
-    if (getentropy(seed, sizeof *seed) != 0) {
-        complain(SAY_EXPORT_NO_SEED, FACTS(TEXT("cause", strerror(errno))));
+    int source = open("/dev/urandom", O_RDONLY);
+    bool chosen = source >= 0 && read(source, seed, sizeof *seed) == sizeof *seed;
+    int cause = errno;
+    if (source >= 0) {
+        close(source);
+    }
+    if (!chosen) {
+        complain(SAY_EXPORT_NO_SEED, FACTS(system_cause(cause)));
         return false;
     }
     *seed %= MAX_SEED;

@@ -1,5 +1,6 @@
 #include "cli/export_folder.h"
 
+#include "base/system_error.h"
 #include "cli/commands.h"
 #include "cli/print.h"
 
@@ -9,7 +10,7 @@
 #include <unistd.h>
 
 static void complain_of_path(const char *path, int cause) {
-    complain(SAY_EXPORT_CANT_WRITE, FACTS(TEXT("path", path), TEXT("cause", strerror(cause))));
+    complain(SAY_EXPORT_CANT_WRITE, FACTS(TEXT("path", path), system_cause(cause)));
 }
 
 static int check_path(const char *path, bool force) {

@@ -1,4 +1,5 @@
 /* For containers, whose image has no curl. */
+#include "base/system_error.h"
 #include "cli/address.h"
 #include "cli/commands.h"
 
@@ -20,7 +21,7 @@ static bool is_healthy(const struct addrinfo *address, double seconds, fact *cau
                     recv(fd, reply, sizeof reply - 1, MSG_WAITALL) >= 0;
     int error = errno == EAGAIN || errno == EINPROGRESS ? ETIMEDOUT : errno;
     close(fd);
-    *cause = answered ? PHRASE("cause", SAY_HEALTH_NOT_200) : TEXT("cause", strerror(error));
+    *cause = answered ? PHRASE("cause", SAY_HEALTH_NOT_200) : system_cause(error);
     return strcmp(reply, "HTTP/1.1 200") == 0 || strcmp(reply, "HTTP/1.0 200") == 0;
 }
 

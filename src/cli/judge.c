@@ -1,4 +1,5 @@
 #include "base/cpus.h"
+#include "base/system_error.h"
 #include "cli/commands.h"
 #include "cli/explain.h"
 #include "cli/explain_text.h"
@@ -62,7 +63,7 @@ static void build_and_run(judging *work) {
 
 static void complain_of_build(const judging *work) {
     source_program *program = work->test.program;
-    const fact *facts = FACTS(TEXT("file", program->path), TEXT("cause", strerror(work->error)),
+    const fact *facts = FACTS(TEXT("file", program->path), system_cause(work->error),
                               TEXT("tool", program->tools->build[0]));
     if (work->reached == STAGE_READING) {
         complain(SAY_CANT_READ_SOURCE, facts);

@@ -1,5 +1,6 @@
 #include "cli/judge_command.h"
 
+#include "base/system_error.h"
 #include "cli/print.h"
 
 #include <errno.h>
@@ -33,6 +34,6 @@ static sentence advice_on_start(const char *program, int error) {
 }
 
 void complain_of_start(const char *program, int error) {
-    complain(SAY_CANT_RUN, FACTS(TEXT("program", program), TEXT("cause", strerror(error)),
+    complain(SAY_CANT_RUN, FACTS(TEXT("program", program), system_cause(error),
                                  PHRASE("advice", advice_on_start(program, error))));
 }

@@ -1,5 +1,6 @@
 #include "cli/print.h"
 
+#include "base/system_error.h"
 #include "cli/commands.h"
 
 #include <errno.h>
@@ -53,6 +54,6 @@ int finish_output(int status) {
     if (!output_has_failed()) {
         return status;
     }
-    complain(SAY_OUTPUT_LOST, FACTS(TEXT("cause", strerror(output_error))));
+    complain(SAY_OUTPUT_LOST, FACTS(system_cause(output_error)));
     return status == EXIT_OK ? EXIT_FAILED : status;
 }

@@ -1,4 +1,5 @@
 #include "base/cpus.h"
+#include "base/system_error.h"
 #include "cli/address.h"
 #include "cli/commands.h"
 #include "http/server.h"
@@ -55,7 +56,7 @@ static int open_listener(const char *host, size_t port) {
     freeaddrinfo(addresses);
     if (listener < 0) {
         complain(error == EADDRINUSE ? SAY_PORT_IN_USE : SAY_CANT_LISTEN,
-                 FACTS(TEXT("host", host), NUMBER("port", port), TEXT("cause", strerror(error))));
+                 FACTS(TEXT("host", host), NUMBER("port", port), system_cause(error)));
     }
     return listener;
 }
@@ -134,8 +135,7 @@ int command_serve(int argc, char **argv) {
         return EXIT_USAGE;
     }
     if (config.extras != NULL && access(config.extras, R_OK | X_OK) != 0) {
-        complain(SAY_NO_EXTRAS,
-                 FACTS(TEXT("folder", config.extras), TEXT("cause", strerror(errno))));
+        complain(SAY_NO_EXTRAS, FACTS(TEXT("folder", config.extras), system_cause(errno)));
     }
     if (is_dual_stack(config.host) && !kernel_has_ipv6()) {
         config.host = "0.0.0.0";

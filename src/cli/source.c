@@ -1,5 +1,6 @@
 #include "cli/source.h"
 
+#include "base/system_error.h"
 #include "cli/print.h"
 
 #include <errno.h>
@@ -9,8 +10,7 @@
 enum { PIECE = 64 << 10, LONGEST_MARK = 3 };
 
 static bool fail_to_read(problem *error) {
-    return problem_set(error, PROBLEM_INVALID_REQUEST, SAY_UNREADABLE,
-                       FACTS(TEXT("cause", strerror(errno))));
+    return problem_set(error, PROBLEM_INVALID_REQUEST, SAY_UNREADABLE, FACTS(system_cause(errno)));
 }
 
 bool source_open(source *in, const char *path, problem *error) {
