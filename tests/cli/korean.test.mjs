@@ -11,7 +11,8 @@ for (const [command, cause] of [
   ["export --format=oj /dev/null/pack", /폴더가 아닌 것/],
 ]) {
   test(`in Korean, "${command}" gives the system's reason in Korean`, () => {
-    const { stderr } = spawnSync(binary, ["--lang=ko", ...command.split(" ")], { encoding: "utf8" });
+    const args = ["--lang=ko", ...command.split(" ")];
+    const { stderr } = spawnSync(binary, args, { encoding: "utf8" });
     assert.match(stderr, cause);
   });
 }
