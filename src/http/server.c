@@ -1,6 +1,7 @@
 #include "http/server.h"
 
 #include "base/clock.h"
+#include "base/system_error.h"
 #include "http/access_log.h"
 #include "http/loop.h"
 
@@ -59,7 +60,7 @@ static bool accept_one(server *self) {
     connection *client = connection_accept(emptiest, self->listener);
     int cause = client == NULL ? errno : 0;
     if (cause == EMFILE || cause == ENFILE || cause == ENOBUFS || cause == ENOMEM) {
-        pause_accepting(self, REJECTED_NO_RESOURCES, TEXT("cause", strerror(cause)));
+        pause_accepting(self, REJECTED_NO_RESOURCES, system_cause(cause));
         return false;
     }
     self->shared.at_capacity = false;
@@ -206,7 +207,7 @@ bool server_run(const server_config *config, int listener) {
     if (started) {
         serve(&self);
     } else {
-        config->complain(SAY_CANT_START, FACTS(TEXT("cause", strerror(errno))));
+        config->complain(SAY_CANT_START, FACTS(system_cause(errno)));
     }
 
     workers_stop(&self.shared.workers);
