@@ -47,8 +47,8 @@ size_t json_count(const json_node *container) {
 }
 
 bool json_has(const json_node *node, const char *key) {
-    return json_type_of(node) == JSON_OBJECT &&
-           cJSON_GetObjectItemCaseSensitive(node->value, key) != NULL;
+    const cJSON *field = cJSON_GetObjectItemCaseSensitive(node->value, key);
+    return field != NULL && !cJSON_IsNull(field);
 }
 
 bool json_blame(const json_node *node, problem *error) {
@@ -97,6 +97,9 @@ bool json_fields(const json_node *object, const char *const names[], size_t coun
         return false;
     }
     for (json_node field = json_first(object); field.value != NULL; field = json_next(&field)) {
+        if (json_type_of(&field) == JSON_NULL) {
+            continue;
+        }
         size_t i = 0;
         while (i < count && strcmp(field.key, names[i]) != 0) {
             i++;
@@ -109,9 +112,7 @@ bool json_fields(const json_node *object, const char *const names[], size_t coun
                         FACTS(TEXT("field", names[i])));
             return json_blame(&field, error);
         }
-        if (json_type_of(&field) != JSON_NULL) {
-            fields[i] = field;
-        }
+        fields[i] = field;
     }
     return true;
 }

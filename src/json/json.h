@@ -35,6 +35,7 @@ json_node json_first(const json_node *container);
 json_node json_next(const json_node *item);
 size_t json_count(const json_node *container);
 
+/* Whether the node is an object in which that field is there and not null. */
 bool json_has(const json_node *node, const char *key);
 
 /* Finds each of `count` names in an object, and fails on a field that is unknown or repeated.

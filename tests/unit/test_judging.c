@@ -117,6 +117,8 @@ static const struct {
     const char *part;
 } CASES[] = {
     {"{" BOARD ",\"output\":33,\"crashed\":false}", ACCEPTED},
+    {"{\"cases\":null," BOARD ",\"output\":33}", ACCEPTED},
+    {"{\"cases\":[{" BOARD ",\"output\":33}],\"board\":null}", ACCEPTED},
     {"{" BOARD ",\"output\":\" 33\\r\\n\"}", ACCEPTED},
     {"{" BOARD ",\"output\":\"\"}", "\"got\":null,\"hint\":\"Nothing was printed"},
     {"{" BOARD ",\"output\":\"7\\n33\"}", "\"hint_code\":\"extra_output\""},
