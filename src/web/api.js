@@ -2,8 +2,6 @@
 import { connect } from "./service.js";
 import { state } from "./store.js";
 
-export { badInput, Refusal } from "./service.js";
-
 /** @param {AbortSignal} signal */
 export const asker = (signal) => connect(state.language, signal);
 

@@ -2,7 +2,7 @@
 import { asker, call } from "./api.js";
 import { attempt } from "./attempt.js";
 import { follow, replayOf, solve, stepOfFinding } from "./replay.js";
-import { GIVE_UP_MS } from "./service.js";
+import { badInput, GIVE_UP_MS } from "./service.js";
 import { on, state, update } from "./store.js";
 
 /** @import { Game } from "./replay.js" */
@@ -53,6 +53,18 @@ export async function load(text, signal, source = "") {
 
 /** @type {(text: string, signal: AbortSignal, source?: string) => Promise<void>} */
 export const open = async (text, signal, source) => show(await load(text, signal, source));
+
+/**
+ * Why the service refuses a board, asked again in the page's language. It is null if no answer
+ * comes, or the language has changed meanwhile. This opens nothing, so it takes no lane.
+ * @param {string} text
+ */
+export async function reworded(text) {
+  const { language } = state;
+  const asking = solve(asker(AbortSignal.timeout(GIVE_UP_MS)), text);
+  const problem = await asking.then(() => null, badInput);
+  return language === state.language ? problem : null;
+}
 
 /**
  * Opens a board, with a finding for the judge tab to show.

@@ -1,7 +1,7 @@
 // The edit tab's cells. While they differ from the board in the viewer, a message says why.
 import { attempt } from "./attempt.js";
 import { byId, element } from "./dom.js";
-import { open } from "./game.js";
+import { open, reworded } from "./game.js";
 import { words } from "./language.js";
 import { asRequest, badInput, causeOf } from "./service.js";
 import { on, state } from "./store.js";
@@ -26,6 +26,8 @@ const fields = SIDE.flatMap((row) =>
 
 /** @type {AbortSignal | null} That of the latest edit's request. */
 let latest = null;
+/** @type {{text: string, problem: Problem | null} | null} The edit that the message is about. */
+let unapplied = null;
 
 /** @param {Problem | null} problem */
 function mark(problem) {
@@ -36,8 +38,12 @@ function mark(problem) {
   }
 }
 
-/** @param {Problem | null} problem null if the service gave no opinion of the cells */
-function showProblem(problem) {
+/**
+ * @param {string} text the request for the cells
+ * @param {Problem | null} problem null if the service gave no opinion of them
+ */
+function showProblem(text, problem) {
+  unapplied = { text, problem };
   mark(problem);
   box.replaceChildren(element("p", {}, words().notApplied));
   if (!problem) return box.append(element("button", { onclick: apply }, words().apply));
@@ -59,7 +65,7 @@ function apply() {
     try {
       await open(text, signal, "grid");
     } catch (error) {
-      if (signal === latest) showProblem(badInput(error));
+      if (signal === latest) showProblem(text, badInput(error));
       throw error;
     }
   }
@@ -69,6 +75,7 @@ function apply() {
 grid.onchange = apply;
 
 on(["game"], () => {
+  unapplied = null;
   mark(null);
   if (box.contains(document.activeElement)) fields[0].fish.focus();
   box.replaceChildren();
@@ -86,5 +93,12 @@ on(["language"], () => {
     fish.ariaLabel = words().fishField(row, col);
     direction.ariaLabel = words().directionField(row, col);
   }
-  if (box.hasChildNodes()) apply();
+});
+
+on(["language"], async () => {
+  if (!unapplied) return;
+  const { text, problem: earlier } = unapplied;
+  showProblem(text, earlier);
+  const problem = earlier && (await reworded(text));
+  if (problem && text === unapplied?.text) showProblem(text, problem);
 });

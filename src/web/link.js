@@ -1,10 +1,11 @@
 // Keeps the page's address and its state in step:
 //   #board=7,6,2,3,…&mode=play&moves=22,33&at=17
 // A move is a row and a column, and `at` is the frame on screen.
-import { asker, badInput } from "./api.js";
+import { asker } from "./api.js";
 import { attempt } from "./attempt.js";
 import { forcedRounds, load, loadSuite, setMode, show } from "./game.js";
 import { withMove } from "./replay.js";
+import { badInput } from "./service.js";
 import { on, state } from "./store.js";
 
 // Safari refuses more than 100 changes of address in 30 seconds. After 40, as when the timeline is

@@ -2,7 +2,7 @@
 import { attempt } from "./attempt.js";
 import { byId, element } from "./dom.js";
 import { fromText } from "./frames.js";
-import { open } from "./game.js";
+import { open, reworded } from "./game.js";
 import { keep } from "./keep.js";
 import { words } from "./language.js";
 import { asRequest, badInput, causeOf, parseRequest } from "./service.js";
@@ -92,4 +92,9 @@ function read(text) {
 keep(paste);
 byId("read").onclick = () => read(paste.value);
 on(["game"], () => showProblem("", null));
-on(["language"], () => refused !== null && read(refused));
+on(["language"], async () => {
+  const text = refused;
+  if (text === null) return;
+  const problem = await reworded(solvable(text));
+  if (problem && text === refused) showProblem(text, problem);
+});

@@ -132,6 +132,11 @@ playground("failed requests", async (visit) => {
     await shows(page, "#paste-problem", /./);
     await shows(page, "#grid-problem", /12 is missing.*still shows the board from before/);
     assert.equal(await page.locator("#grid [aria-invalid=true]").count(), 2);
+
+    await page.click("#language");
+    await shows(page, "#grid-problem", /12번.*고치기 전의 보드/);
+    await shows(page, "#paste-problem", /^[^:]*니다/);
+    assert.equal(await page.locator("#grid [aria-invalid=true]").count(), 2);
   });
 
   await visit("Back while offline leaves the earlier entry alone", { failing }, async (page) => {
