@@ -56,9 +56,12 @@ export const en = {
       "belongs to which board. The command above labels each one."
     );
   },
+  /** @type {(line: string) => string} */
+  stray: (line) => `“${line}” isn't one answer. Remove it, or use the command above.`,
 
   noVerdict: "No verdict",
   reasons: {
+    unstarted: "The shell couldn't start your program. Check step 1, and the terminal's folder.",
     stopped: "You stopped the run.",
     missing:
       "This server was started without its extras, so it has no Python (Pyodide) for your " +

@@ -51,9 +51,11 @@ export const ko = {
       "없습니다. 위의 채점 명령을 쓰면 출력마다 보드 이름이 붙습니다."
     );
   },
+  stray: (line) => `답으로 볼 수 없는 줄이 있습니다: ‘${line}’. 지우거나 위의 채점 명령을 쓰세요.`,
 
   noVerdict: "채점하지 못했습니다",
   reasons: {
+    unstarted: "셸이 프로그램을 실행하지 못했습니다. 1단계의 명령과 터미널의 폴더를 확인하세요.",
     stopped: "실행을 중지했습니다.",
     missing:
       "이 서버에는 브라우저용 Python(Pyodide)이 없습니다. 운영자가 scripts/extras와 " +

@@ -6,8 +6,12 @@
  * @typedef {object} Outputs
  * @property {Map<string, Run>} runs by the name of their board; none, if any might be misplaced
  * @property {number | null} bare how many outputs there were, if they had no labels
+ * @property {string} [stray] the first unlabelled line that is no output
  */
 
+// One number, at the end. A prompt or a row of a board would shift the outputs after it.
+const BARE = /^(crash|\D*\d+(\.\d+)?)$/i;
+const NOT_STARTED = ["126", "127"];
 const LABELLED = /^\s*(\S+) (\d+) (?:\[(.*)\]|exit (-?\d+)|limit (time|output))\s*$/s;
 
 /**
@@ -29,27 +33,19 @@ function readLabelled(lines) {
     }
     const output = before.join("\n");
     const exceeded = /** @type {Run["exceeded"]} */ (limit);
-    runs.set(name, exceeded ? { output, exceeded } : { output, crashed: status !== "0" });
+    const run = exceeded ? { output, exceeded } : { output, crashed: status !== "0" };
+    runs.set(name, NOT_STARTED.includes(status) ? { ...run, unstarted: true } : run);
   }
   return runs;
 }
 
 /**
- * One output a line, or several short ones on a single line. A blank line is an empty output.
- * @param {string} pasted
- * @param {number} boards
+ * One output a line, or several short ones on a single line.
+ * @param {string} text
  */
-function splitBare(pasted, boards) {
-  const text = pasted.trim();
-  if (!text) return [];
-  if (!text.includes("\n") && /^([-.\d\s,]|crash)+$/i.test(text)) {
-    return text.split(/\s*,\s*|\s+/).filter(Boolean);
-  }
-  // Blank lines at the top are strays, unless the suite is complete with them.
-  const all = pasted.trimEnd().split("\n");
-  const lines = (all.length === boards ? all : text.split("\n")).map((line) => line.trim());
-  const doubleSpaced = lines.every((line, index) => index % 2 === 0 || !line);
-  return doubleSpaced ? lines.filter((_, index) => index % 2 === 0) : lines;
+function splitBare(text) {
+  const onOneLine = /^([-.\d ,\t]|crash)+$/i.test(text.trim());
+  return text.split(onOneLine ? /[\s,]+/ : "\n").map((output) => output.trim()).filter(Boolean);
 }
 
 /**
@@ -66,7 +62,9 @@ export function readOutputs(text, names) {
     .filter(([, name]) => names.includes(name));
   if (labelled.length) return { runs: readLabelled(labelled), bare: null };
 
-  const outputs = splitBare(text, names.length);
+  const outputs = splitBare(text);
+  const stray = outputs.find((output) => !BARE.test(output));
+  if (stray) return { runs: new Map(), bare: outputs.length, stray };
   const samples = names.filter((name) => name.startsWith("sample-"));
   const placed = [names.length, samples.length].includes(outputs.length) ? outputs : [];
   /** @type {(output: string) => Run} */

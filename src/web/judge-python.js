@@ -7,6 +7,7 @@
  * @property {string} output
  * @property {boolean} [crashed]
  * @property {"time" | "memory" | "output"} [exceeded]
+ * @property {boolean} [unstarted] whether the visitor's shell failed to start it
  * @property {string} [stderr]
  * @property {{message: string, calls: {line: number, name: string}[]}} [error] where it ended
  * @property {"syntax" | "module"} [unfit] why the program can't be judged here at all

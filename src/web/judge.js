@@ -87,11 +87,13 @@ function drawTrial() {
 const pastedOutputs = () => readOutputs(outputs.value, state.suite.map(({ name }) => name));
 
 function drawCount() {
-  const { runs, bare } = pastedOutputs();
+  const { runs, bare, stray } = pastedOutputs();
   const missing = state.suite.map(({ name }) => name).filter((name) => !runs.has(name));
   const boards = state.suite.length;
-  byId("judge-count").textContent =
-    bare === null ? words().labelled(boards, missing) : words().bare(bare, runs.size, boards);
+  const count = byId("judge-count");
+  if (stray) count.textContent = words().stray(stray.slice(0, 60));
+  else if (bare === null) count.textContent = words().labelled(boards, missing);
+  else count.textContent = words().bare(bare, runs.size, boards);
 }
 
 function command() {
@@ -240,6 +242,7 @@ async function judgeOutputs() {
   const { runs } = pastedOutputs();
   outputs.ariaInvalid = `${!runs.size}`;
   if (!runs.size) return outputs.focus();
+  if ([...runs.values()].every((run) => run.unstarted)) return clear("unstarted");
   const cases = suite.flatMap((test) => {
     const run = runs.get(test.name);
     return run ? [{ test, run }] : [];

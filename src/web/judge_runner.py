@@ -45,6 +45,16 @@ def exit_at_once(status: int) -> NoReturn:
     raise SystemExit(status)
 
 
+def run_in_place(thread: threading.Thread) -> None:
+    """An exit or an error ends only its own thread."""
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+    except Exception:
+        traceback.print_exc()
+
+
 def describe(error: BaseException) -> Outcome:
     """The error's message, and the program's own lines that led to it, outermost first."""
     places = (
@@ -66,7 +76,7 @@ def open_or_board(outcome: Outcome, file: Any, mode: str = "r", *args: Any, **op
     if "r" in mode and not isinstance(file, int) and not os.path.exists(file):
         path = os.fsdecode(file)
         if not os.path.isabs(path) or path.startswith(FOLDER):
-            outcome["opened"] = path
+            outcome["opened"] = path.removeprefix(f"{FOLDER}/")
             file = BOARD_PATH
     return real_open(file, mode, *args, **options)
 
@@ -92,8 +102,10 @@ def fresh_process(board: str, outcome: Outcome) -> Iterator[dict[str, Any]]:
     saved = [(vars(module), vars(module).copy()) for module in (builtins, io, sys)]
     recursion_limit = sys.getrecursionlimit()
     main = sys.modules["__main__"] = types.ModuleType("__main__")
-    main.__file__ = FILENAME
-    sys.argv = [FILENAME]
+    main.__file__ = f"{FOLDER}/{FILENAME}"
+    sys.argv = [main.__file__]
+    sys.path = [FOLDER, *sys.path]
+    sys.modules.pop("fileinput", None)  # it remembers the last run's input
     for module in (builtins, io):
         vars(module)["open"] = functools.partial(open_or_board, outcome)
     os.mkdir(FOLDER)
@@ -181,7 +193,7 @@ def stand_in_for_the_system() -> None:
     vars(sys)["setrecursionlimit"] = lambda n: set_recursion_limit(min(n, DEEPEST_RECURSION))
     # Pyodide has no threads. Programs start one only for its larger stack, so run it in place.
     vars(threading)["stack_size"] = lambda size=0: 0
-    setattr(threading.Thread, "start", lambda thread: thread.run())
+    setattr(threading.Thread, "start", run_in_place)
     setattr(threading.Thread, "join", lambda thread, timeout=None: None)
     atexit._clear()
     gc.freeze()  # so that the collection after each run has little to look through

@@ -20,7 +20,7 @@ const SCENES = {
   async outputs(page) {
     await page.check("#judge-ways [value=other]");
     await page.click("#judge summary");
-    await page.fill("#judge-outputs", `33\n43\n${"debug ".repeat(80)}\n39`);
+    await page.fill("#judge-outputs", `33\n43\n${"debug ".repeat(80)}76\n39`);
     await page.click("#judge-check");
     await page.locator("#judge-log").waitFor();
   },

@@ -94,7 +94,7 @@ playground("outputs from the visitor's machine", async (visit) => {
   });
 
   await visit("the report shows the real output", async (page) => {
-    for (const output of ["33.0", "best 33", "<b>33</b>"]) {
+    for (const output of ["33.0", "best 33", "<b>33"]) {
       await judge(page, `${output}\n43\n76\n39`);
       await shows(page, OUTPUT, output);
     }

@@ -65,6 +65,8 @@ playground("Python in the browser", async (visit) => {
     for (const [before, reads] of [
       ["", "input()"],
       ["", "sys.stdin.buffer.readline()"],
+      ["import fileinput; lines = fileinput.input()", "next(lines)"],
+      ["import os; lines = open(os.path.dirname(__file__) + '/input.txt')", "next(lines)"],
       ["lines = open(0)", "next(lines)"],
       ["lines = open('/dev/stdin', 'rb')", "next(lines)"],
       ["import os; lines = os.read(0, os.fstat(0).st_size).splitlines()", "lines.pop(0)"],
@@ -84,6 +86,7 @@ playground("Python in the browser", async (visit) => {
       `assert __name__ == '__main__' and 'rows' not in globals()\n${RIGHT}`,
       `import os; assert not os.listdir(); open('notes', 'w').close()\n${RIGHT}`,
       `${inThread}import threading as t; t.stack_size(1 << 26); t.Thread(target=main).start()`,
+      `import threading; threading.Thread(target=lambda: 1 / 0).start()\n${RIGHT}`,
       `${inThread}import atexit; atexit.register(main)`,
       `\ufeff${RIGHT}print('thinking', file=sys.stderr)`,
     ]) {

@@ -41,8 +41,16 @@ test("bare outputs are read in the ways that people paste them", () => {
   for (const text of ["1\n2\n3\n4\n5\n", "1 2 3 4 5", "1,2, 3,4,5,", "\n1\n\n2\n\n3\n\n4\n\n5\n"]) {
     assert.deepEqual(outputs(text), ["1", "2", "3", "4", "5"]);
   }
-  assert.deepEqual(outputs("\n2\n\nCrash\ndepth 5"), ["", "2", "", "crashed", "depth 5"]);
+  assert.deepEqual(outputs("\n2\n\nCrash"), ["2", "crashed"]);
+  assert.deepEqual(outputs("best 33\n43"), ["best 33", "43"]);
   assert.deepEqual(outputs("33 43.0"), ["33", "43.0"]);
+});
+
+test("a prompt or a board's row doesn't make up the count", () => {
+  for (const stray of ["me@mac2 ~ %", "7 6 2 3 15 6 9 8"]) {
+    const expected = { runs: new Map(), bare: 5, stray };
+    assert.deepEqual(readOutputs(`1\n2\n3\n4\n${stray}`, NAMES), expected);
+  }
 });
 
 test("bare outputs of any other count are counted, and not placed", () => {

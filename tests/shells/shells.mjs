@@ -70,7 +70,8 @@ export function testShell(dialect, shell, endless) {
     });
 
     test("a program that isn't there is tried once", async () => {
-      assert.deepEqual(await judge("", { typed: "./b.out" }), [{ output: "", crashed: true }]);
+      const runs = await judge("", { typed: "./b.out" });
+      assert.deepEqual(runs, [{ output: "", crashed: true, unstarted: true }]);
     });
 
     test("endless output ends the judging", async () => {
