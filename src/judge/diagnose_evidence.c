@@ -94,11 +94,15 @@ static bool fills_all_columns(const picture *board) {
     return size_of(columns) == TEENSHARK_SIDE;
 }
 
-/* Whether the board has about the fish of a round that the program gets to. */
+/* Whether the board has more fish than three columns of numbers can give, or about those of a round
+ * that the program gets to. */
 static bool has_likely_fish(const evidence *all, const picture *board) {
-    enum { MOST_DOUBLES = 2, MOST_ASTRAY = 2 };
+    enum { MANY_FISH = 13, MOST_DOUBLES = 2, MOST_ASTRAY = 2 };
     fish_set shown = fish_in(board);
-    bool is_tidy = doubles_in(board) <= MOST_DOUBLES && fills_all_columns(board);
+    if (size_of(shown) >= MANY_FISH || !fills_all_columns(board)) {
+        return size_of(shown) >= MANY_FISH;
+    }
+    bool is_tidy = doubles_in(board) <= MOST_DOUBLES;
     for (int round = START; round < all->tree.count; round++) {
         int astray = size_of(shown ^ round_of(all, round)->alive);
         bool is_near = astray == 0 || (astray <= MOST_ASTRAY && is_tidy);

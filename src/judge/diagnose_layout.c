@@ -42,7 +42,7 @@ void read_directions(picture *board, const printed_log *log, size_t row, directi
             continue;
         }
         int number = number_at(&log->rows[row], layout.by_fish ? fish - 1 : cell, layout.field);
-        if (number > TEENSHARK_DIRECTIONS) {
+        if (number > TEENSHARK_DIRECTIONS || (number == LOG_NO_NUMBER && layout.rows_away != 0)) {
             return;
         }
         if (number >= 0) {
