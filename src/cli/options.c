@@ -86,8 +86,8 @@ static double read_number(const option *o, const char *text) {
     if (length == 0 || end != text + length) {
         return -1;
     }
-    const char *unit = memchr(UNITS, toupper((unsigned char)*end), strlen(UNITS));
-    if (o->bytes != NULL && unit != NULL) {
+    const char *unit = strchr(UNITS, toupper((unsigned char)*end));
+    if (o->bytes != NULL && unit != NULL && *unit != '\0') {
         number *= (double)(1024L << 10 * (unit - UNITS));
         end++;
     }

@@ -16,7 +16,8 @@ for (const [file, header, complaint] of [
     const copy = scratchFolder();
     cpSync(join(root, "src"), copy, { recursive: true, filter: (path) => !path.endsWith("web") });
     appendFileSync(join(copy, file), `#include ${header}\n`);
-    const { status, stderr } = spawnSync(join(root, "scripts/layers"), [copy], { encoding: "utf8" });
+    const lint = join(root, "scripts/layers");
+    const { status, stderr } = spawnSync(lint, [copy], { encoding: "utf8" });
     assert.equal(status, 1);
     assert.match(stderr, complaint);
   });

@@ -72,7 +72,8 @@ test("a mark that reorders text doesn't reach the terminal", () => {
 });
 
 test("output that can't be written is a failure, and ends the work", () => {
-  for (const command of ["solve", "trace", "generate --count 1000000000", "solve --help", "--help"]) {
+  const commands = ["solve", "trace", "generate --count 1000000000", "solve --help", "--help"];
+  for (const command of commands) {
     // The input never ends, so only a command that stops by itself returns in time.
     const script = `yes "$1" | timeout 60 "$0" ${command} >/dev/full`;
     const { status, stderr } = spawnSync("sh", ["-c", script, binary, input], { encoding: "utf8" });

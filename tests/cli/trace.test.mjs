@@ -57,7 +57,8 @@ test("--moves refuses a line that can't be played, and draws none of it", () => 
     ["", /must be fish numbers/],
     ["1,".repeat(17), /must be fish numbers/],
   ]) {
-    const { status, stdout, stderr } = run(["trace", "--moves", moves], { input: samples[0].input });
+    const { input } = samples[0];
+    const { status, stdout, stderr } = run(["trace", "--moves", moves], { input });
     assert.deepEqual([status, stdout], [2, ""], moves);
     assert.match(stderr, cause);
   }
