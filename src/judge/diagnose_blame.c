@@ -216,15 +216,29 @@ static fish_set eaten_before(const evidence *all, size_t index) {
     return eaten;
 }
 
+/* Whether some later branch was played rightly before the board with that index. */
+static bool has_restored_before(const evidence *all, size_t index) {
+    for (int round = FIRST_ROUND; round < all->tree.count; round++) {
+        const round_record *record = &all->records[round];
+        if (record->is_finished && record->first_seen < index &&
+            is_later_branch(all, round, record->first_seen)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Tells a bad restore from a wrong swim that happens to show first in a later branch. */
 static bool starts_wrongly(suspect_board *wrong, int index) {
     const game_round *round = round_of(wrong->all, index);
     if (!is_later_branch(wrong->all, index, wrong->index)) {
         return false;
     }
-    fish_set not_put_back = round->alive & ~wrong->shown & eaten_before(wrong->all, wrong->index);
+    fish_set revived = round->alive & eaten_before(wrong->all, wrong->index);
+    fish_set not_put_back = revived & ~wrong->shown;
     bool is_settled = wrong->all->shows_ends && !is_one_swap_on(wrong);
-    if ((is_settled && not_put_back != 0) || replays_stale_directions(wrong, round)) {
+    if ((is_settled && not_put_back != 0) || replays_stale_directions(wrong, round) ||
+        replays_still_eaten(wrong, round, revived)) {
         return true;
     }
     int at_shark = wrong->seen->board.cells[shark_of(round)].fish;
@@ -234,7 +248,9 @@ static bool starts_wrongly(suspect_board *wrong, int index) {
     if (is_one_swap_on(wrong) && replays_next_swap(wrong)) {
         return false;
     }
-    return !replays_slips(wrong, round, FEW_SLIPS);
+    /* A swim that first fails just where the first restore would show needs stronger evidence. */
+    int most_slips = has_restored_before(wrong->all, wrong->index) ? FEW_SLIPS : 1;
+    return !replays_slips(wrong, round, most_slips);
 }
 
 static void blame_next_fish(const evidence *all, const sighting *seen, int round, int step,
@@ -286,7 +302,7 @@ static bool blame_swim(suspect_board *wrong, int index, finding *found) {
 
 /* For a first board that no swim explains. A misread input has usually lost no fish yet. Then the
  * next board marks the first meal, or the first column is right, or most cells are. */
-static bool is_misread_input(const suspect_board *wrong) {
+static bool may_be_misread(const suspect_board *wrong) {
     const picture *board = &wrong->seen->board;
     const game_round *start = round_of(wrong->all, START);
     if (cell_with(board, 0) != NO_CELL) {
@@ -309,7 +325,8 @@ bool blame_stray(const evidence *all, size_t index, finding *found, bool *certai
     suspect_board wrong = suspect_at(all, index);
     bool nothing_is_right = all->records[START].first_seen == NEVER;
     *certain = true;
-    if (!is_reached(all, FIRST_ROUND) && replays_transposed(&wrong)) {
+    bool is_transposed = !is_reached(all, FIRST_ROUND) && replays_transposed(&wrong);
+    if (is_transposed || is_misread(all, &wrong.seen->board)) {
         *certain = false; /* it may only be printed that way */
         blame_round(found, FINDING_WRONG_START, &wrong, START);
         return true;
@@ -328,7 +345,7 @@ bool blame_stray(const evidence *all, size_t index, finding *found, bool *certai
         return true;
     }
     *certain = blame_swim(&wrong, round, found);
-    if (!*certain && nothing_is_right && is_misread_input(&wrong)) {
+    if (!*certain && nothing_is_right && may_be_misread(&wrong)) {
         blame_round(found, FINDING_WRONG_START, &wrong, START);
     }
     return true;

@@ -124,6 +124,11 @@ static bool may_be_spoilt_first_round(const evidence *all, const picture *board)
            (doubles == 0 || is_full);
 }
 
+bool is_misread(const evidence *all, const picture *board) {
+    bool nothing_is_right = all->records[START].first_seen == NEVER;
+    return nothing_is_right && is_taken_from_input(board, round_of(all, START));
+}
+
 static bool lacks_a_branch(const evidence *all, int parent) {
     for (int round = parent + 1; round < all->tree.count; round++) {
         if (round_of(all, round)->parent == parent && !is_reached(all, round)) {
@@ -141,8 +146,9 @@ static void mark_noise(evidence *all) {
     bool is_interrupted = false;
     for (sighting *seen = all->seen.boards; seen < all->seen.boards + all->seen.count; seen++) {
         if (seen->round == NO_ROUND) {
-            bool is_likely =
-                has_likely_fish(all, &seen->board) || may_be_spoilt_first_round(all, &seen->board);
+            bool is_likely = has_likely_fish(all, &seen->board) ||
+                             may_be_spoilt_first_round(all, &seen->board) ||
+                             is_misread(all, &seen->board);
             seen->is_noise = !is_likely || (model != NULL && !look_alike(all, seen, model));
             is_interrupted |= !seen->is_noise;
             continue;

@@ -43,6 +43,9 @@ static inline bool is_in_doubt(const evidence *all, int round) {
            all->records[round_of(all, round)->parent].is_finished;
 }
 
+/* Whether a stray is the input, read wrongly. */
+bool is_misread(const evidence *all, const picture *board);
+
 /* Whether another move from the same position was tried before the board with that index. */
 bool is_later_branch(const evidence *all, int round, size_t index);
 

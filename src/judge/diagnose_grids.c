@@ -91,7 +91,7 @@ static sighting read_grid(finder *search, size_t row) {
         if (seen.round != NO_ROUND) {
             return seen;
         }
-        if (variety(&seen.board) > variety(&best.board)) {
+        if (fish_in(&best.board) == 0 || variety(&seen.board) > variety(&best.board)) {
             best = seen;
         }
     }

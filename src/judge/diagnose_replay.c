@@ -28,9 +28,11 @@ static bool leads_to(const suspect_board *wrong, const moment *end) {
     return false;
 }
 
-static moment after_swim(moment now, int shark) {
+static moment after_swim(moment now, int shark, fish_set idle) {
     for (int fish = 1; fish <= TEENSHARK_CELLS; fish++) {
-        swim_by_rule(&now, fish, shark);
+        if ((idle & only(fish)) == 0) {
+            swim_by_rule(&now, fish, shark);
+        }
     }
     return now;
 }
@@ -80,7 +82,7 @@ bool replays_jump(const suspect_board *wrong, int from, const game_round *jump) 
 }
 
 static bool replays_from(const suspect_board *wrong, const moment *fed, int shark) {
-    moment end = after_swim(*fed, shark);
+    moment end = after_swim(*fed, shark, 0);
     return has_fish_of(&wrong->seen->board, fed) || leads_to(wrong, &end);
 }
 
@@ -131,8 +133,18 @@ bool replays_stale_directions(const suspect_board *wrong, const game_round *roun
             }
         }
     }
-    moment end = after_swim(fed, shark_of(round));
+    moment end = after_swim(fed, shark_of(round), 0);
     return leads_to(wrong, &end);
+}
+
+bool replays_still_eaten(const suspect_board *wrong, const game_round *round, fish_set revived) {
+    for (fish_set idle = revived; idle != 0; idle = (idle - 1) & revived) { /* each subset */
+        moment end = after_swim(round->moments[0], shark_of(round), idle);
+        if (leads_to(wrong, &end)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* A board may lack one fish: the next meal, or one that swam under the shark's mark. */

@@ -34,6 +34,9 @@ bool replays_bad_meal(suspect_board *wrong, const game_round *round);
 /* The fish still faced as they did at the end of the branch before. */
 bool replays_stale_directions(const suspect_board *wrong, const game_round *round);
 
+/* Some of the fish that other branches ate are back on the board, but no longer swim. */
+bool replays_still_eaten(const suspect_board *wrong, const game_round *round, fish_set revived);
+
 /* Up to that many fish swam wrongly, and the rest of the round was right. */
 bool replays_slips(suspect_board *wrong, const game_round *round, int most_slips);
 

@@ -93,6 +93,29 @@ int doubles_in(const picture *board) {
     return filled - size_of(fish_in(board));
 }
 
+static fish_set numbers_in_row(const picture *board, int row, bool with_directions) {
+    fish_set numbers = 0;
+    for (int column = 0; column < TEENSHARK_SIDE; column++) {
+        teenshark_cell content = board->cells[row * TEENSHARK_SIDE + column];
+        numbers |= only(content.fish) | (with_directions ? only(content.direction) : 0);
+    }
+    return numbers;
+}
+
+bool is_taken_from_input(const picture *board, const game_round *start) {
+    for (int row = 0; row < TEENSHARK_SIDE; row++) {
+        bool has_source = false;
+        for (int line = 0; line < TEENSHARK_SIDE; line++) {
+            fish_set on_line = numbers_in_row(&start->moments[0], line, true);
+            has_source |= (numbers_in_row(board, row, false) & ~on_line) == 0;
+        }
+        if (!has_source) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int cell_with(const moment *board, int fish) {
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
         if (board->cells[cell].fish == fish) {

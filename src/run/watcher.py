@@ -146,7 +146,10 @@ def starting_columns(board: str) -> list[tuple[str, Column]]:
 
     return [
         ("fish", column(cells, fish)),
-        ("fish", column([cell % SIDE * SIDE + cell // SIDE for cell in cells], fish)),  # misread
+        # Misread: columns for rows; one list for every row; a line's first four numbers.
+        ("fish", column([cell % SIDE * SIDE + cell // SIDE for cell in cells], fish)),
+        ("fish", column(cells, fish[-SIDE:] * SIDE)),
+        ("fish", column(cells, [numbers[cell + cell // SIDE * SIDE] for cell in cells])),
         ("direction by cell", column(cells, directions)),
         ("direction by fish", column(homes, directions)),
         ("row", column(homes, [cell // SIDE for cell in cells])),
@@ -277,7 +280,8 @@ class Recorder:
     def __init__(self, board: str, write: Callable[[str], object]) -> None:
         self.write = write
         self.schema = Schema(board)
-        self.starts = [column for kind, column in self.schema.wanted if kind == "fish"]
+        grids = [column for kind, column in self.schema.wanted if kind == "fish"]
+        self.starts = grids[:2]  # those that have every fish
         self.watched: dict[int, Watched] = {}
         self.looks = 0
         self.is_learning = True  # until a fish has moved

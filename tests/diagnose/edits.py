@@ -76,6 +76,8 @@ BUGS = {
         "the table's end is not restored": (
             "table", "range(1, 17):\n        table[fish] = old",
             "range(1, 12):\n        table[fish] = old"),
+        "an eaten fish comes back, but stays marked": (
+            "table", "table[fish] = old_table[fish]", "table[fish][:3] = old_table[fish][:3]"),
         "swaps are undone in the same order": ("undo", "reversed(moves)", "moves"),
         "turns are not undone": ("undo", "        facing[r][c] = before\n", ""),
         "the dictionary is shared": ("places", "    school = dict(school)\n", ""),

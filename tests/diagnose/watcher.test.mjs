@@ -56,6 +56,15 @@ test("a wrong grid follows the line that made the move", () => {
   assert.match(source.split("\n")[line - 1], /grid\[r\]\[c\], grid\[nr\]\[nc\] = /);
 });
 
+for (const [slip, name, right, wrong] of [
+  ["one list for every row", "table", "[[0] * 4 for _ in range(4)]", "[[0] * 4] * 4"],
+  ["an index that isn't doubled", "pairs", "data[2 * j], data[2 * j + 1]", "data[j], data[j + 1]"],
+]) {
+  test(`${slip} is a wrong start`, () => {
+    assert.equal(watch(solver(name).replace(right, wrong)).finding.code, "wrong_start");
+  });
+}
+
 test("a crash and an exit keep their status, and the log", () => {
   const crash = watch(solver("pairs").replace("print(best)", "print(best // 0)"));
   assert.deepEqual([crash.status, crash.grids > 0], [1, true]);
