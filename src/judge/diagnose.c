@@ -5,6 +5,8 @@
 /* If so many strays have no explanation, the log prints something else in the shape of a board. */
 enum { MAX_STRAYS_TRIED = 8 };
 
+typedef enum { ANSWER_UNKNOWN, ANSWER_RIGHT, ANSWER_WRONG } answer_kind;
+
 const char *finding_name(finding_code code) {
     static const char *const names[] = {
         [FINDING_NO_GRIDS] = "no_grids",       [FINDING_WRONG_START] = "wrong_start",
@@ -40,11 +42,20 @@ static bool prints_parents_first(const evidence *all, size_t before) {
            all->seen.boards[all->records[FIRST_ROUND].first_seen].round == FIRST_ROUND;
 }
 
-/* Returns the index of the stray, or NEVER. Only a replay that gives exactly the printed board
- * counts if the answer is right, if the log has strays that mean nothing, or if a list of 16 has
- * never been a right board. */
-static size_t find_wrong_board(const evidence *all, bool answer_is_right, finding *found) {
-    bool needs_proof = answer_is_right || all->is_noisy;
+/* Whether a stray is to be believed although no replay gives exactly that board. */
+static bool is_credible(const evidence *all, size_t index, const finding *found,
+                        answer_kind answer) {
+    bool may_be_a_table =
+        all->log->rows[all->seen.boards[index].row].from_list && !is_reached(all, FIRST_ROUND);
+    if (answer == ANSWER_RIGHT || all->is_noisy || may_be_a_table) {
+        return false;
+    }
+    bool lacks_fish = found->may_be_later; /* as a layout that was misread does */
+    return answer == ANSWER_WRONG || !lacks_fish;
+}
+
+/* Returns the index of the stray, or NEVER. */
+static size_t find_wrong_board(const evidence *all, answer_kind answer, finding *found) {
     int tried = 0;
     for (size_t i = 0; i < all->seen.count && tried < MAX_STRAYS_TRIED; i++) {
         if (all->seen.boards[i].round != NO_ROUND || all->seen.boards[i].is_noise) {
@@ -54,10 +65,8 @@ static size_t find_wrong_board(const evidence *all, bool answer_is_right, findin
         size_t index = prints_parents_first(all, i) ? i : earliest_in_play(all, i);
         finding candidate = {0};
         bool certain = false;
-        bool may_be_a_table =
-            all->log->rows[all->seen.boards[index].row].from_list && !is_reached(all, FIRST_ROUND);
         if (blame_stray(all, index, &candidate, &certain) &&
-            (certain || !(needs_proof || may_be_a_table))) {
+            (certain || is_credible(all, index, &candidate, answer))) {
             *found = candidate;
             return index;
         }
@@ -65,19 +74,41 @@ static size_t find_wrong_board(const evidence *all, bool answer_is_right, findin
     return NEVER;
 }
 
-/* Directions count only if that moment is never shown with the right ones: a program may restore
- * them later than the fish. With few fish left, other numbers pass for directions too easily. */
-static void find_wrong_direction(const evidence *all, size_t before, finding *found) {
+/* The first fish that faces wrongly on a board with the right cells, or 0. Directions count only if
+ * that moment is never shown with the right ones: a program may restore them later than the fish.
+ * With few fish left, other numbers pass for directions too easily. */
+static int fish_turned_wrongly(const evidence *all, const sighting *seen) {
     enum { FEWEST_FISH = 10 };
-    for (size_t i = 0; i < all->seen.count && i < before; i++) {
-        const sighting *seen = &all->seen.boards[i];
-        if (seen->round == NO_ROUND || seen->mid_swap ||
-            seen->step <= all->records[seen->round].facing_right) {
+    if (seen->round == NO_ROUND || seen->mid_swap ||
+        seen->step <= all->records[seen->round].facing_right) {
+        return 0;
+    }
+    const game_round *round = round_of(all, seen->round);
+    int fish = fish_facing_wrongly(&seen->board, round, seen->step);
+    return fish > 0 && size_of(round->alive) >= FEWEST_FISH ? fish : 0;
+}
+
+/* A right program's directions may be ahead of its fish or behind them, in mid-turn or mid-restore.
+ * That can't be so at the end of a swim, on a board that no later round could have. */
+static bool shows_settled_wrong_turn(const evidence *all) {
+    for (const sighting *seen = all->seen.boards; seen < all->seen.boards + all->seen.count;
+         seen++) {
+        if (fish_turned_wrongly(all, seen) == 0) {
             continue;
         }
         const game_round *round = round_of(all, seen->round);
-        int fish = fish_facing_wrongly(&seen->board, round, seen->step);
-        if (fish > 0 && size_of(round->alive) >= FEWEST_FISH) {
+        bool is_end = seen->step == last_step(round) && fish_in(&seen->board) == round->alive;
+        if (seen->round == START ? !is_reached(all, FIRST_ROUND) : is_end) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void find_wrong_direction(const evidence *all, size_t before, finding *found) {
+    for (size_t i = 0; i < all->seen.count && i < before; i++) {
+        int fish = fish_turned_wrongly(all, &all->seen.boards[i]);
+        if (fish > 0) {
             *found = (finding){0};
             blame_direction(all, i, fish, found);
             return;
@@ -147,20 +178,24 @@ static void blame_output(const evidence *all, int64_t output, finding *found) {
 }
 
 static void weigh(const evidence *all, const int64_t *output, finding *found) {
-    int answer = 0;
-    teenshark_best_score(&round_of(all, START)->play.after, &answer);
-    bool answer_is_right = output != NULL && *output == answer;
+    int best = 0;
+    teenshark_best_score(&round_of(all, START)->play.after, &best);
+    answer_kind answer = ANSWER_UNKNOWN;
+    if (output != NULL) {
+        answer = *output == best ? ANSWER_RIGHT : ANSWER_WRONG;
+    }
 
     *found = (finding){.code = all->grids == 0 ? FINDING_NO_GRIDS : FINDING_NONE};
-    size_t first_stray = find_wrong_board(all, answer_is_right, found);
-    if (first_stray != NEVER || !answer_is_right) {
+    size_t first_stray = find_wrong_board(all, answer, found);
+    if (first_stray != NEVER || answer == ANSWER_WRONG ||
+        (answer == ANSWER_UNKNOWN && shows_settled_wrong_turn(all))) {
         find_wrong_direction(all, first_stray, found);
     }
-    if (found->code == FINDING_NONE && output != NULL && !answer_is_right) {
+    if (found->code == FINDING_NONE && answer == ANSWER_WRONG) {
         blame_output(all, *output, found);
     }
     found->grids = all->grids;
-    found->answer = answer;
+    found->answer = best;
     found->output = output != NULL ? *output : 0;
 }
 

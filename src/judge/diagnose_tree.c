@@ -104,12 +104,10 @@ static fish_set numbers_in_row(const picture *board, int row, bool with_directio
 
 bool is_taken_from_input(const picture *board, const game_round *start) {
     for (int row = 0; row < TEENSHARK_SIDE; row++) {
-        bool has_source = false;
-        for (int line = 0; line < TEENSHARK_SIDE; line++) {
-            fish_set on_line = numbers_in_row(&start->moments[0], line, true);
-            has_source |= (numbers_in_row(board, row, false) & ~on_line) == 0;
-        }
-        if (!has_source) {
+        fish_set shown = numbers_in_row(board, row, false);
+        fish_set own_line = numbers_in_row(&start->moments[0], row, true);
+        fish_set last_line = numbers_in_row(&start->moments[0], TEENSHARK_SIDE - 1, false);
+        if ((shown & ~own_line) != 0 && shown != last_line) {
             return false;
         }
     }

@@ -68,8 +68,8 @@ fish_set fish_in(const picture *board);
 /* How many cells repeat the fish of another. */
 int doubles_in(const picture *board);
 
-/* Whether each row of the board is made of numbers from one line of the input, as it is when the
- * input is read with a wrong index or into rows that are all one list. */
+/* Whether each row of the board has numbers from its line of the input, as after a wrong index, or
+ * the fish of the last line, as when all the rows are one list. */
 bool is_taken_from_input(const picture *board, const game_round *start);
 
 /* The first cell with the fish, or NO_CELL. */

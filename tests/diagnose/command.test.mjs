@@ -74,6 +74,32 @@ test("other things in rows of four are no boards", () => {
   }
 });
 
+/** The grid with each fish's direction after it, given for fish 1 to 16. */
+const withDirections = (grid, directions) =>
+  grid.replace(/\d+/g, (fish) => `${fish},${directions[fish - 1] ?? 0}`);
+const FACING_AT_START = "8313216781426761";
+const FACING_AFTER_ROUND_1 = "8443216731421761";
+
+test("with no answer to go by, directions count only at the end of a swim", () => {
+  assert.equal(reply(withDirections(ROUND_1, FACING_AFTER_ROUND_1)).finding, null);
+  const { finding } = reply(withDirections(ROUND_1, FACING_AFTER_ROUND_1.replace("73", "75")));
+  assert.deepEqual([finding.code, finding.fish], ["wrong_swim", 9]);
+
+  const halfRestored = withDirections(MEAL_1, FACING_AFTER_ROUND_1);
+  assert.equal(reply(halfRestored).finding, null);
+  assert.equal(reply(withDirections(MEAL_1, FACING_AT_START), "--output=1").finding.log_line, null);
+  assert.equal(reply(halfRestored, "--output=1").finding.log_line, 1);
+});
+
+test("a board that lacks fish for no clear reason counts only with a wrong answer", () => {
+  const inHexadecimal = ROUND_1.replace(/\d+/g, (fish) => Number(fish).toString(16));
+  const spoilt = "0 2 0 10\n6 0 1 0\n16 0 15 0\n3 4 0 8\n";
+  for (const log of [inHexadecimal, spoilt]) {
+    assert.equal(reply(log).finding?.log_line ?? null, null);
+  }
+  assert.equal(reply(spoilt, "--output=7").finding.code, "wrong_swim");
+});
+
 test("when fish 16 is eaten first, the shark's 0 is no fish counted from 0", () => {
   const rest = " 10 12\n8 5 4 14\n1 3 11 6\n2 7 9 13\n\n";
   const input = `0 15${rest}0 0${rest}`;
