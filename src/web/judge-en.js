@@ -80,6 +80,12 @@ export const en = {
       title: "The file isn't UTF-8",
       advice: "Open it in your editor and paste its text here, or save it as UTF-8.",
     },
+    invisible: {
+      title: "Syntax error",
+      advice:
+        "This line has an invisible character, as code copied from a web page often does. " +
+        "Replace each with a plain space in your editor.",
+    },
     module: {
       title: "Missing module",
       advice:

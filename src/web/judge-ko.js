@@ -14,7 +14,7 @@ export const ko = {
     stepCommand: "프로그램이 있는 폴더의 터미널에 채점 명령 붙여 넣기",
     shell: "사용하는 셸",
     copyCommand: "채점 명령 복사",
-    showCommand: "보드마다 실행해서 outputs.txt에 저장합니다. 명령 보기",
+    showCommand: "명령 보기 (보드마다 실행해 outputs.txt에 저장합니다)",
     stepOutputs: "outputs.txt를 끌어다 놓거나 붙여 넣기",
     checkOutputs: "채점하기",
     downloadInputs: "입력 내려받기",
@@ -73,6 +73,12 @@ export const ko = {
     encoding: {
       title: "UTF-8 파일이 아닙니다",
       advice: "편집기에서 열어 코드를 붙여 넣거나, UTF-8로 다시 저장하세요.",
+    },
+    invisible: {
+      title: "문법 오류",
+      advice:
+        "이 줄에 보이지 않는 문자가 있습니다. 웹 페이지에서 복사한 코드에 흔히 섞여 들어갑니다. " +
+        "편집기에서 모두 일반 공백으로 바꾸세요.",
     },
     module: {
       title: "모듈이 없습니다",

@@ -61,6 +61,7 @@ export const markup = `
   <h3><label for="judge-log" data-text="debugTitle"></label></h3>
   <p id="judge-log-help" class="help" data-text="debugHelp"></p>
   <textarea id="judge-log" rows="5" wrap="off" aria-describedby="judge-log-help"></textarea>
+  <input id="judge-log-board" type="hidden">
   <div class="row">
     <button id="judge-diagnose" class="primary" data-text="diagnose"></button>
     <button data-opens="judge-log" data-text="openFile"></button>

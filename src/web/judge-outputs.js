@@ -44,7 +44,7 @@ function readLabelled(lines) {
  * @param {string} text
  */
 function splitBare(text) {
-  const onOneLine = /^([-.\d ,\t]|crash)+$/i.test(text.trim());
+  const onOneLine = !/[^-.\d ,\t]/.test(text.trim().replace(/crash/gi, ""));
   return text.split(onOneLine ? /[\s,]+/ : "\n").map((output) => output.trim()).filter(Boolean);
 }
 

@@ -161,6 +161,15 @@ export const describeNoVerdict = (reason) =>
   result("", words().noVerdict, ...paragraph(words().reasons[reason]));
 
 /**
+ * Two syntax errors come from how the text got here, and not from what its author wrote.
+ * @param {NonNullable<Run["unfit"]>} unfit
+ */
+function causeOfUnfit(unfit, message = "") {
+  if (message.includes("U+FFFD")) return "encoding";
+  return message.includes("non-printable character") ? "invisible" : unfit;
+}
+
+/**
  * @param {Trial} trial
  * @param {Actions} actions
  * @returns {HTMLElement[]}
@@ -169,8 +178,7 @@ export function describeTrial(trial, actions) {
   const { cases, report, source = "" } = trial;
   const { unfit, error } = cases[cases.length - 1].run;
   if (unfit) {
-    const garbled = unfit === "syntax" && error?.message.includes("U+FFFD");
-    const { title, advice } = words().unfit[garbled ? "encoding" : unfit];
+    const { title, advice } = words().unfit[causeOfUnfit(unfit, error?.message)];
     return [result("bad", title, ...describeError(error, source, actions), note(advice))];
   }
   if (!report) return [];

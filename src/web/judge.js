@@ -28,6 +28,7 @@ const program = byId("judge-program", HTMLInputElement);
 const shell = byId("judge-shell", HTMLSelectElement);
 const outputs = byId("judge-outputs", HTMLTextAreaElement);
 const log = byId("judge-log", HTMLTextAreaElement);
+const logBoard = byId("judge-log-board", HTMLInputElement);
 
 /** @type {Trial | null} */
 let trial = null;
@@ -35,7 +36,6 @@ let trial = null;
 let reason = null;
 /** @type {"loading" | "running" | "watching" | null} What Python is doing. */
 let activity = null;
-let logBoard = "";
 let boardsDone = 0;
 let stopPython = new AbortController();
 
@@ -135,6 +135,16 @@ async function showCounterexample(mine) {
 }
 
 /**
+ * Empties the box of debug prints if they are of another board. They would look like a misreading.
+ * @param {string} input
+ */
+function expectPrintsOf(input) {
+  if (input === logBoard.value) return;
+  fill(logBoard, input);
+  fill(log, "");
+}
+
+/**
  * Asks the service about a trial, in the page's language, and shows what it says.
  * @param {Trial} mine
  */
@@ -148,6 +158,7 @@ function consult(mine) {
     if (mine !== trial) return;
     drawTrial();
     if (!report.counterexample) return;
+    if (!mine.source) expectPrintsOf(report.counterexample.input);
     const failed = mine.cases[report.counterexample.index];
     update({ judgeRequest: { route: "check", body: { cases: [asCase(failed)] } } });
     lookCloser(mine, failed);
@@ -248,11 +259,6 @@ async function judgeOutputs() {
     return run ? [{ test, run }] : [];
   });
   await begin(cases);
-
-  // Prints from the last failing board would look like a misreading of this one.
-  const failing = trial?.report?.counterexample?.input;
-  if (failing && logBoard && failing !== logBoard) fill(log, "");
-  logBoard = failing ?? logBoard;
 }
 
 async function diagnoseLog() {
@@ -266,7 +272,7 @@ async function diagnoseLog() {
 // Wiring
 
 if (navigator.userAgent.includes("Windows")) shell.value = "powershell";
-[way, source, program, shell, outputs, log].forEach(keep);
+[way, source, program, shell, outputs, log, logBoard].forEach(keep);
 
 for (const field of [source, program, outputs, log]) {
   // A spelling checker may send the text away, and a phone's keyboard would rewrite it.
@@ -293,7 +299,7 @@ for (const box of [source, outputs]) {
 outputs.addEventListener("input", drawCount);
 program.oninput = shell.oninput = drawCommand;
 log.oninput = () => {
-  if (!trial) return;
+  if (!trial?.logs.length) return;
   clearFinding();
   trial = { ...trial, logs: [], diagnosis: undefined };
   drawTrial();

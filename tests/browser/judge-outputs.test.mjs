@@ -123,6 +123,27 @@ playground("outputs from the visitor's machine", async (visit) => {
     await page.locator("#finding .differs").first().waitFor();
   });
 
+  await visit("debug prints last as long as their board is the failing one", async (page) => {
+    await judge(page, "0 43 76 39");
+    await page.fill("#judge-log", "prints of sample 1");
+    for (const [outputs, best, prints] of [
+      ["1 43 76 39", "33", "prints of sample 1"],
+      ["33 0 76 39", "43", ""],
+    ]) {
+      await page.reload();
+      await shows(page, "#caption", /./);
+      await judge(page, outputs);
+      await shows(page, REPORT, /^Wrong answer/);
+      await shows(page, "#best", best);
+      assert.equal(await page.inputValue("#judge-log"), prints);
+    }
+  });
+
+  await visit("a command that never started gets no verdict", async (page) => {
+    await judge(page, "sample-1 1 exit 127");
+    await shows(page, REPORT, /^No verdictThe shell couldn't start/);
+  });
+
   await visit("a verdict that comes after an edit is dropped", async (page) => {
     const release = await hold(page, "**/check*");
     await judge(page, "33 43 76 39");

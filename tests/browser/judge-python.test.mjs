@@ -104,6 +104,7 @@ playground("Python in the browser", async (visit) => {
     await judge(page, unparsable, /^Syntax errorSyntaxError: expected ':'/);
     await shows(page, MARKED, `${lineOf(RIGHT, "def swim")}def swim(sea, shark)`);
 
+    await judge(page, RIGHT.replaceAll("    ", "\u00a0".repeat(4)), /^Syntax error.*invisible/s);
     await judge(page, `${RIGHT}import numpy`, /^Missing module.*numpy/);
 
     const inLibrary = "import json\n\ndef read():\n    return json.loads('[')\n\nread()";

@@ -53,6 +53,10 @@ test("a prompt or a board's row doesn't make up the count", () => {
   }
 });
 
+test("one line as long as the largest file is counted", () => {
+  assert.equal(readOutputs("7 ".repeat(4 << 20), NAMES).bare, 4 << 20);
+});
+
 test("bare outputs of any other count are counted, and not placed", () => {
   for (const bare of [0, 1, 3, 4, 6]) {
     assert.deepEqual(readOutputs("7\n".repeat(bare), NAMES), { runs: new Map(), bare });
