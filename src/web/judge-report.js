@@ -122,8 +122,6 @@ function describeFailure(trial, { counterexample, results, likely_mistakes, symp
   const outcome = words().outcomes[run.exceeded ?? (run.crashed ? "crashed" : "finished")];
   const timedOutHere = trial.source && run.exceeded === "time";
   const source = trial.source ?? "";
-  /** @param {{code: string}} symptom The service isn't told what a crashed run printed. */
-  const isTrue = ({ code }) => code !== "never_ran" || !output;
   /** @type {(title: string, content: HTMLElement) => HTMLElement} */
   const fact = (title, content) =>
     element("div", {}, element("dt", {}, title), element("dd", {}, content));
@@ -143,7 +141,7 @@ function describeFailure(trial, { counterexample, results, likely_mistakes, symp
     ...(run.crashed && !run.exceeded ? describeError(run.error, source, actions) : []),
     ...paragraph(results[index].hint),
     ...likely_mistakes.flatMap(describeMistake),
-    ...symptoms.filter(isTrue).flatMap(({ explanation }) => paragraph(explanation)),
+    ...symptoms.flatMap(({ explanation }) => paragraph(explanation)),
     button(words().watchRightGame, actions.watch),
   ];
 }

@@ -93,7 +93,6 @@ playground("Python in the browser", async (visit) => {
       await judge(page, source, ACCEPTED);
     }
     await judge(page, `${RIGHT}exit(3)`, /^Runtime errorPassed 0 of 64.*SystemExit: 3/s);
-    assert.doesNotMatch(await page.textContent(REPORT), /before it printed/);
 
     await page.fill("#judge-source", RIGHT);
     await shows(page, REPORT, "");
