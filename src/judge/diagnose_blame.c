@@ -272,6 +272,14 @@ static bool has_swapped(const picture *board, const game_round *round, int step)
            may_show(round, step + 1, swim->from, board->cells[swim->from].fish);
 }
 
+/* A board from the middle of a swim, with none from the swims before it, was meant as its end. */
+static bool stops_early(const evidence *all, const sighting *seen) {
+    if (seen->step <= 1 || seen->mid_swap || all->records[seen->round].is_finished) {
+        return false;
+    }
+    return seen == all->seen.boards || seen[-1].round != seen->round || seen[-1].step == 0;
+}
+
 /* Returns whether a replay gives exactly the board. */
 static bool blame_swim(suspect_board *wrong, int index, finding *found) {
     const evidence *all = wrong->all;
@@ -333,6 +341,11 @@ bool blame_stray(const evidence *all, size_t index, finding *found, bool *certai
     }
     if (find_bad_restore(&wrong, found) || find_bad_meal(&wrong, found) ||
         find_illegal_jump(&wrong, found)) {
+        return true;
+    }
+    if (stops_early(all, wrong.last) && !is_one_swap_on(&wrong)) {
+        *certain = false;
+        blame_next_fish(all, wrong.last, wrong.last->round, wrong.last->step, found);
         return true;
     }
     int round = is_one_swap_on(&wrong) ? wrong.last->round : likeliest_round(&wrong);

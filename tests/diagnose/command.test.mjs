@@ -52,6 +52,17 @@ test("a program that prints on its way back is blamed for its first wrong round"
   assert.deepEqual([finding.code, finding.meals], ["wrong_swim", [12, 14]]);
 });
 
+test("a swim that stops early is blamed for it, although eaten fish keep their numbers", () => {
+  // Sample 1 from a program whose fish stop at the first one that has been eaten.
+  const log = [
+    "7 2 1 9\n6 15 14 10\n3 5 13 11\n16 8 4 12\n",
+    "7 1 14 9\n6 15 2 10\n16 5 13 11\n3 4 8 12\n",
+  ];
+  const { finding } = reply(log.join("\n"), "--output=52");
+  const got = [finding.code, finding.meals, finding.fish, finding.log_line];
+  assert.deepEqual(got, ["wrong_swim", [7], 8, 1]);
+});
+
 test("a meal out of reach is seen before the fish swim", () => {
   const { finding } = reply(`${ROUND_1}\n${ROUND_1.replace(" 2 ", " 0 ")}`);
   assert.deepEqual([finding.code, finding.meals], ["illegal_move", [7, 2]]);
