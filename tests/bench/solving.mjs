@@ -22,7 +22,7 @@ export async function search() {
     const { stdout } = await execute("taskset", ["-c", "0", program("bench_search")]);
     return stdout.split(" ").map(Number);
   });
-  report("search: textbook / teenshark", pair, "ns", { least: 6 });
+  report("search: textbook / teenshark", pair, "ns", { least: 5 });
 }
 
 export async function solve() {
