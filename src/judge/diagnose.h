@@ -7,6 +7,7 @@
  *     diagnose_evidence  which rounds the log shows to have gone right
  *     diagnose_swim      the fewest wrong moves that lead to a board
  *     diagnose_replay    whether a board is a round played with one thing changed
+ *     diagnose_round     the round that a wrong board most likely belongs to
  *     diagnose_blame     the step that led to a wrong board
  */
 #ifndef TEENSHARK_JUDGE_DIAGNOSE_H

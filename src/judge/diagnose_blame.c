@@ -1,13 +1,6 @@
 #include "judge/diagnose_blame.h"
 
-#include "judge/diagnose_replay.h"
-
-#include <limits.h>
-#include <string.h>
-
-/* So few wrong moves, in a round that is otherwise right, are a swim that goes wrong now and then.
- * A round that starts from the wrong board takes many more to explain. */
-enum { FEW_SLIPS = 2 };
+#include "judge/diagnose_round.h"
 
 void set_meals(finding *found, const game_tree *tree, int round) {
     found->meal_count = TEENSHARK_CELLS - size_of(tree->rounds[round].alive);
@@ -106,12 +99,38 @@ static bool find_bad_restore(const suspect_board *wrong, finding *found) {
     return false;
 }
 
+/* A later branch lacks only fish that the branches before it ate. */
+static bool find_missing_prey(const suspect_board *wrong, finding *found) {
+    const evidence *all = wrong->all;
+    fish_set eaten = eaten_before(all, wrong->index);
+    for (int round = FIRST_ROUND; round < all->tree.count; round++) {
+        fish_set gone = round_of(all, round)->alive & ~wrong->shown;
+        bool is_untried = all->records[round].first_seen > wrong->index;
+        bool lacks_only_prey = gone != 0 && (gone & ~eaten) == 0;
+        if (lacks_only_prey && is_untried && is_later_branch(all, round, wrong->index) &&
+            replays_without(wrong, round_of(all, round), gone)) {
+            blame_round(found, FINDING_BAD_RESTORE, wrong, round);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* After one more meal, a board lacks one more fish at most. It shows all the fish eaten earlier or
+ * none, unless the program is putting them back. */
+static bool may_follow(const suspect_board *wrong, const game_round *before) {
+    fish_set eaten = round_of(wrong->all, START)->alive & ~before->alive;
+    fish_set still_shown = eaten & wrong->shown;
+    return size_of(before->alive & ~wrong->shown) <= 1 &&
+           (still_shown == 0 || still_shown == eaten);
+}
+
 static bool find_illegal_jump(const suspect_board *wrong, finding *found) {
     const evidence *all = wrong->all;
     for (int back = 0; back < all->tree.count; back++) {
         int from = (wrong->last->round + all->tree.count - back) % all->tree.count;
         const game_round *before = round_of(all, from);
-        if (from == START || !is_reached(all, from) || size_of(before->alive & ~wrong->shown) > 1) {
+        if (from == START || !is_reached(all, from) || !may_follow(wrong, before)) {
             continue;
         }
         for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
@@ -123,6 +142,16 @@ static bool find_illegal_jump(const suspect_board *wrong, finding *found) {
         }
     }
     return false;
+}
+
+/* A board that has just lost a fish passes for a swap caught half way. If that swap is never
+ * finished, the board may be the wrong one. */
+static bool find_meal_taken_for_swap(const suspect_board *wrong, finding *found) {
+    if (!wrong->last->mid_swap || is_one_swap_on(wrong)) {
+        return false;
+    }
+    suspect_board earlier = suspect_at(wrong->all, (size_t)(wrong->last - wrong->all->seen.boards));
+    return find_missing_prey(&earlier, found) || find_illegal_jump(&earlier, found);
 }
 
 static bool find_bad_meal(suspect_board *wrong, finding *found) {
@@ -137,120 +166,6 @@ static bool find_bad_meal(suspect_board *wrong, finding *found) {
         }
     }
     return false;
-}
-
-/* How many branches a depth-first search would have to drop to get from one round to another. */
-static int branches_skipped(const evidence *all, int from, int to) {
-    int parent = round_of(all, to)->parent;
-    int count = 0;
-    for (; from > START && from != parent && from != to; from = round_of(all, from)->parent) {
-        for (int other = from + 1; other < all->tree.count; other++) {
-            count += round_of(all, other)->parent == from && !is_reached(all, other);
-        }
-    }
-    for (int other = parent + 1; other < to; other++) {
-        count += round_of(all, other)->parent == parent && !is_reached(all, other) &&
-                 is_reached(all, parent + 1);
-    }
-    bool is_elsewhere = from != parent && from != to;
-    return count + (is_elsewhere ? 2 : 0);
-}
-
-/* How badly a board suits a round. The fish that are gone say most, since a wrong swim scrambles
- * where the rest are. The weights only need to rank the few rounds that are in doubt. */
-static int misfit(const suspect_board *wrong, int index) {
-    const evidence *all = wrong->all;
-    const game_round *round = round_of(all, index);
-    const picture *board = &wrong->seen->board;
-    bool keeps_eaten = (wrong->shown & ~round_of(all, FIRST_ROUND)->alive) != 0;
-    bool is_under_way = index == wrong->last->round;
-    int lost = size_of(round->alive & ~wrong->shown);
-    int at_shark = board->cells[shark_of(round)].fish;
-
-    int cost = cells_wrong(board, round, nearest_step(all, board, round)) / 2;
-    cost += 4 * (is_under_way && lost > 0 ? lost - 1 : lost); /* one may be the next meal */
-    cost += keeps_eaten ? 0 : 5 * size_of(wrong->shown & ~round->alive);
-    cost += 3 * branches_skipped(all, wrong->last->round, index);
-    if (at_shark != 0 && at_shark != round->play.eaten.fish) {
-        cost += keeps_eaten ? 8 : 3;
-    }
-    if (is_reached(all, index) && !is_under_way) {
-        cost += 4;
-    }
-    return cost;
-}
-
-/* A round that a few wrong moves explain beats all others. It may even seem finished, if a later
- * round happens to put the fish right again. */
-static int likeliest_round(suspect_board *wrong) {
-    enum { UNEXPLAINED = 1000 };
-    const evidence *all = wrong->all;
-    int best = NO_ROUND;
-    int least = INT_MAX;
-    for (int index = FIRST_ROUND; index < all->tree.count; index++) {
-        const game_round *round = round_of(all, index);
-        bool lacks_end =
-            all->shows_ends ? !all->records[index].end_is_shown : !all->records[index].is_finished;
-        if (!lacks_end || !all->records[round->parent].is_finished) {
-            continue;
-        }
-        int cost = misfit(wrong, index);
-        if (cost < least && !replays_slips(wrong, round, FEW_SLIPS)) {
-            cost = is_in_doubt(all, index) ? cost + UNEXPLAINED : INT_MAX;
-        }
-        if (cost < least) {
-            least = cost;
-            best = index;
-        }
-    }
-    return best;
-}
-
-static fish_set eaten_before(const evidence *all, size_t index) {
-    fish_set eaten = 0;
-    for (int round = FIRST_ROUND; round < all->tree.count; round++) {
-        if (all->records[round].first_seen < index) {
-            eaten |= only(round_of(all, round)->play.eaten.fish);
-        }
-    }
-    return eaten;
-}
-
-/* Whether some later branch was played rightly before the board with that index. */
-static bool has_restored_before(const evidence *all, size_t index) {
-    for (int round = FIRST_ROUND; round < all->tree.count; round++) {
-        const round_record *record = &all->records[round];
-        if (record->is_finished && record->first_seen < index &&
-            is_later_branch(all, round, record->first_seen)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Tells a bad restore from a wrong swim that happens to show first in a later branch. */
-static bool starts_wrongly(suspect_board *wrong, int index) {
-    const game_round *round = round_of(wrong->all, index);
-    if (!is_later_branch(wrong->all, index, wrong->index)) {
-        return false;
-    }
-    fish_set revived = round->alive & eaten_before(wrong->all, wrong->index);
-    fish_set not_put_back = revived & ~wrong->shown;
-    bool is_settled = wrong->all->shows_ends && !is_one_swap_on(wrong);
-    if ((is_settled && not_put_back != 0) || replays_stale_directions(wrong, round) ||
-        replays_still_eaten(wrong, round, revived)) {
-        return true;
-    }
-    int at_shark = wrong->seen->board.cells[shark_of(round)].fish;
-    if (wrong->shown == round->alive && at_shark != 0) {
-        return false; /* the right fish are gone, and one of the others swam into the shark */
-    }
-    if (is_one_swap_on(wrong) && replays_next_swap(wrong)) {
-        return false;
-    }
-    /* A swim that first fails just where the first restore would show needs stronger evidence. */
-    int most_slips = has_restored_before(wrong->all, wrong->index) ? FEW_SLIPS : 1;
-    return !replays_slips(wrong, round, most_slips);
 }
 
 static void blame_next_fish(const evidence *all, const sighting *seen, int round, int step,
@@ -292,6 +207,9 @@ static bool blame_swim(suspect_board *wrong, int index, finding *found) {
         bool is_next = is_one_swap_on(wrong);
         while (is_next && step + 1 < last_step(round) && has_swapped(board, round, step)) {
             step++; /* the last right board looked like an earlier step, or was in mid-swap */
+        }
+        if (is_next && step > 0 && replays_second_swim(wrong, round, step)) {
+            step--; /* it is the fish before that ends in the wrong cell */
         }
         bool was_left_half_way = wrong->last->mid_swap || (step > 0 && lacks_fish);
         if (is_next || was_left_half_way) {
@@ -339,7 +257,8 @@ bool blame_stray(const evidence *all, size_t index, finding *found, bool *certai
         blame_round(found, FINDING_WRONG_START, &wrong, START);
         return true;
     }
-    if (find_bad_restore(&wrong, found) || find_bad_meal(&wrong, found) ||
+    if (find_meal_taken_for_swap(&wrong, found) || find_bad_restore(&wrong, found) ||
+        find_missing_prey(&wrong, found) || find_bad_meal(&wrong, found) ||
         find_illegal_jump(&wrong, found)) {
         return true;
     }

@@ -97,7 +97,7 @@ static bool fills_all_columns(const picture *board) {
 /* Whether the board has more fish than three columns of numbers can give, or about those of a round
  * that the program gets to. */
 static bool has_likely_fish(const evidence *all, const picture *board) {
-    enum { MANY_FISH = 13, MOST_DOUBLES = 2, MOST_ASTRAY = 2 };
+    enum { MANY_FISH = 13, MOST_DOUBLES = 4, MOST_ASTRAY = 4 };
     fish_set shown = fish_in(board);
     if (size_of(shown) >= MANY_FISH || !fills_all_columns(board)) {
         return size_of(shown) >= MANY_FISH;
@@ -211,6 +211,16 @@ bool is_later_branch(const evidence *all, int round, size_t index) {
         }
     }
     return false;
+}
+
+fish_set eaten_before(const evidence *all, size_t index) {
+    fish_set eaten = 0;
+    for (int round = FIRST_ROUND; round < all->tree.count; round++) {
+        if (all->records[round].first_seen < index) {
+            eaten |= only(round_of(all, round)->play.eaten.fish);
+        }
+    }
+    return eaten;
 }
 
 int nearest_step(const evidence *all, const picture *board, const game_round *round) {

@@ -49,6 +49,9 @@ bool is_misread(const evidence *all, const picture *board);
 /* Whether another move from the same position was tried before the board with that index. */
 bool is_later_branch(const evidence *all, int round, size_t index);
 
+/* The fish that some branch had eaten before the board with that index. */
+fish_set eaten_before(const evidence *all, size_t index);
+
 /* The step of a round that a wrong board is most like, of those at which the log prints. */
 int nearest_step(const evidence *all, const picture *board, const game_round *round);
 

@@ -81,6 +81,13 @@ bool replays_jump(const suspect_board *wrong, int from, const game_round *jump) 
            leads_to(wrong, &jump->moments[last_step(jump)]);
 }
 
+static moment without(moment now, fish_set gone) {
+    for (; gone != 0; gone &= gone - 1) {
+        now.cells[cell_with(&now, lowest_of(gone))] = (teenshark_cell){0, 0};
+    }
+    return now;
+}
+
 static bool replays_from(const suspect_board *wrong, const moment *fed, int shark) {
     moment end = after_swim(*fed, shark, 0);
     return has_fish_of(&wrong->seen->board, fed) || leads_to(wrong, &end);
@@ -101,8 +108,7 @@ bool replays_bad_meal(suspect_board *wrong, const game_round *round) {
         return false;
     }
     if (!has_prey) {
-        moment fed = round->moments[0];
-        fed.cells[cell_with(&fed, lowest_of(lost))] = (teenshark_cell){0, 0};
+        moment fed = without(round->moments[0], lost);
         /* To the others, a fish that swims into the shark's cell is much like one that is gone. */
         return replays_from(wrong, &fed, shark_of(round)) && !replays_slips(wrong, round, 1);
     }
@@ -111,7 +117,8 @@ bool replays_bad_meal(suspect_board *wrong, const game_round *round) {
            (left != NO_CELL && replays_prey_in(wrong, round, left));
 }
 
-bool replays_stale_directions(const suspect_board *wrong, const game_round *round) {
+/* The round's first moment, but with the directions from the end of the branch before. */
+static moment with_stale_directions(const suspect_board *wrong, const game_round *round) {
     const evidence *all = wrong->all;
     int latest = NO_ROUND; /* the round that was started last */
     for (int other = FIRST_ROUND; other < all->tree.count; other++) {
@@ -133,8 +140,19 @@ bool replays_stale_directions(const suspect_board *wrong, const game_round *roun
             }
         }
     }
-    moment end = after_swim(fed, shark_of(round), 0);
+    return fed;
+}
+
+bool replays_stale_directions(const suspect_board *wrong, const game_round *round) {
+    moment end = after_swim(with_stale_directions(wrong, round), shark_of(round), 0);
     return leads_to(wrong, &end);
+}
+
+bool replays_without(const suspect_board *wrong, const game_round *round, fish_set gone) {
+    moment fed = without(round->moments[0], gone);
+    moment stale = without(with_stale_directions(wrong, round), gone);
+    return replays_from(wrong, &fed, shark_of(round)) ||
+           replays_from(wrong, &stale, shark_of(round));
 }
 
 bool replays_still_eaten(const suspect_board *wrong, const game_round *round, fish_set revived) {
@@ -192,6 +210,14 @@ bool replays_next_swap(suspect_board *wrong) {
         }
     }
     return false;
+}
+
+bool replays_second_swim(const suspect_board *wrong, const game_round *round, int step) {
+    moment again = round->moments[step];
+    swim_by_rule(&again, round->play.swims[step - 1].fish, shark_of(round));
+    const teenshark_swim *next = &round->play.swims[step];
+    bool pushes_next = again.cells[next->from].fish != next->fish; /* as if that one had slipped */
+    return !pushes_next && leads_to(wrong, &again);
 }
 
 swim_account account_for(suspect_board *wrong, const game_round *round, int step) {

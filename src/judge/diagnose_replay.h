@@ -34,6 +34,9 @@ bool replays_bad_meal(suspect_board *wrong, const game_round *round);
 /* The fish still faced as they did at the end of the branch before. */
 bool replays_stale_directions(const suspect_board *wrong, const game_round *round);
 
+/* These fish, which other branches ate, were never put back. */
+bool replays_without(const suspect_board *wrong, const game_round *round, fish_set gone);
+
 /* Some of the fish that other branches ate are back on the board, but no longer swim. */
 bool replays_still_eaten(const suspect_board *wrong, const game_round *round, fish_set revived);
 
@@ -45,6 +48,9 @@ bool is_one_swap_on(const suspect_board *wrong);
 
 /* That swap, once it is complete, is one fish's wrong move to a neighbouring cell. */
 bool replays_next_swap(suspect_board *wrong);
+
+/* The last of the first `step` fish swam once more, as when a scan of the grid meets it again. */
+bool replays_second_swim(const suspect_board *wrong, const game_round *round, int step);
 
 /* The fewest wrong moves after `step` that give the board. */
 swim_account account_for(suspect_board *wrong, const game_round *round, int step);

@@ -66,6 +66,30 @@ test("a swim that stops early is blamed for it, although eaten fish keep their n
 test("a meal out of reach is seen before the fish swim", () => {
   const { finding } = reply(`${ROUND_1}\n${ROUND_1.replace(" 2 ", " 0 ")}`);
   assert.deepEqual([finding.code, finding.meals], ["illegal_move", [7, 2]]);
+
+  // Fish 16 has just swapped with 3, so a board without 3 also looks like that swap half done.
+  const ate3 = ROUND_1.replace("3 4", "0 4");
+  const later = reply([MEAL_1, ate3, "12 9 10 14\n0 6 0 1\n5 2 8 13\n0 4 11 15\n"].join("\n"));
+  assert.deepEqual([later.finding.code, later.finding.meals], ["illegal_move", [7, 3]]);
+});
+
+test("a later branch that lacks the prey of an earlier one was not restored", () => {
+  const ate12 = ROUND_1.replace("12", "0");
+  const { finding } = reply([MEAL_1, ate12, ate12.replace("15", "0")].join("\n"));
+  assert.deepEqual([finding.code, finding.meals], ["bad_restore", [7, 15]]);
+});
+
+test("a fish that swims twice is named, and not the one that waits its turn", () => {
+  const afterFish = (top) => `${top}\n6 13 4 11\n16 8 5 12\n`;
+  const log = [
+    MEAL_1,
+    afterFish("0 2 1 9\n3 15 14 10"),
+    afterFish("0 3 1 9\n2 15 14 10"),
+    afterFish("0 2 1 9\n3 15 14 10"),
+    "0 2 1 9\n6 15 14 10\n3 13 4 11\n16 8 5 12\n",
+  ];
+  const { stdout } = diagnose(log.join("\n"));
+  assert.match(stdout, /fish 3 should swim ↙ from \(0, 1\) to \(1, 0\)\.\n.* moved it to \(2, 0\)/);
 });
 
 test("a log that stops short doesn't show that a meal was never tried", () => {

@@ -78,6 +78,11 @@ BUGS = {
             "range(1, 12):\n        table[fish] = old"),
         "an eaten fish comes back, but stays marked": (
             "table", "table[fish] = old_table[fish]", "table[fish][:3] = old_table[fish][:3]"),
+        "the prey is not put back": (
+            "table", "        table[fish] = old_table[fish]\n",
+            "        table[fish] = old_table[fish]\n    sea[sr][sc], table[prey][3] = 0, False\n"),
+        "only the prey is put back": (
+            "table", "            sea[r][c] = old_sea[r][c]\n", "            sea[sr][sc] = prey\n"),
         "swaps are undone in the same order": ("undo", "reversed(moves)", "moves"),
         "turns are not undone": ("undo", "        facing[r][c] = before\n", ""),
         "the dictionary is shared": ("places", "    school = dict(school)\n", ""),
