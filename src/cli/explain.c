@@ -186,7 +186,7 @@ void explain_in_words(const trial *test, const evidence *seen) {
     if (played_wrongly && !is_placed(&seen->found)) {
         print_line(SAY_RIGHT_GAME, NULL);
         draw_game(&simplest->board, (draw_style){.colour = wants_colour()});
-        if (!has_cause(report, seen)) {
+        if (report->suspect_count == 0) {
             print_next_step(test, seen);
         }
     }

@@ -84,7 +84,7 @@ test("a right program with debug prints gets no finding", () => {
 
 test("UBSan's first report leads, with its line", () => {
   const fault = "dirs[17 - (dirs[0] > 0)] = 0; /* here */";
-  const text = edited("shark.c", ["return prey + best;", `${fault}\nreturn best;`]);
+  const text = edited("shark.c", C_BUG, ["return prey + best;", `${fault}\nreturn prey + best;`]);
   const { sanitizer } = reportOnFile("a.c", text);
   assert.equal(sanitizer.source_line, lineOf(text, fault));
   assert.match(sanitizer.message, /^index 17 out of bounds/);
@@ -92,6 +92,7 @@ test("UBSan's first report leads, with its line", () => {
   const { stdout, prose } = judgeFile("a.c", text);
   assert.match(prose, new RegExp(`^[^.]*\\. [^.]*a\\.c line ${lineOf(text, fault)}: index 17`));
   assert.ok(stdout.includes(`  | ${fault}\n`), stdout);
+  assert.match(prose, /print its four rows of fish numbers/, "the report may be only an effect");
 });
 
 test("ASan's report is placed in the learner's file, not in the library", () => {
