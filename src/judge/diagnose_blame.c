@@ -30,7 +30,10 @@ static void blame(finding *found, finding_code code, const evidence *all, const 
 }
 
 static void blame_round(finding *found, finding_code code, const suspect_board *wrong, int round) {
-    int step = nearest_step(wrong->all, &wrong->seen->board, round_of(wrong->all, round));
+    const game_round *played = round_of(wrong->all, round);
+    bool must_be_end = wrong->last->round == round && !wrong->all->shows_swims;
+    int step =
+        must_be_end ? last_step(played) : nearest_step(wrong->all, &wrong->seen->board, played);
     blame(found, code, wrong->all, wrong->seen, round, step);
 }
 
@@ -257,9 +260,12 @@ bool blame_stray(const evidence *all, size_t index, finding *found, bool *certai
         blame_round(found, FINDING_WRONG_START, &wrong, START);
         return true;
     }
-    if (find_meal_taken_for_swap(&wrong, found) || find_bad_restore(&wrong, found) ||
-        find_missing_prey(&wrong, found) || find_bad_meal(&wrong, found) ||
-        find_illegal_jump(&wrong, found)) {
+    if (find_meal_taken_for_swap(&wrong, found)) {
+        *certain = false; /* a right program may print that board too */
+        return true;
+    }
+    if (find_bad_restore(&wrong, found) || find_missing_prey(&wrong, found) ||
+        find_bad_meal(&wrong, found) || find_illegal_jump(&wrong, found)) {
         return true;
     }
     if (stops_early(all, wrong.last) && !is_one_swap_on(&wrong)) {

@@ -1,5 +1,7 @@
 #include "judge/diagnose_evidence.h"
 
+#include "judge/diagnose_layout.h"
+
 #include <stdlib.h>
 
 /* Drops each stray that is a copy or a restore caught half way: from it to the next right board,
@@ -86,21 +88,33 @@ static bool look_alike(const evidence *all, const sighting *one, const sighting 
 }
 
 /* A line such as "swap 3 12 5" gives a column with no fish. */
-static bool fills_all_columns(const picture *board) {
+static bool fills_all_columns(const evidence *all, const picture *board) {
+    picture printed = as_printed(board, all->seen.by_columns);
     unsigned columns = 0;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        columns |= (unsigned)(board->cells[cell].fish != 0) << cell % TEENSHARK_SIDE;
+        columns |= (unsigned)(printed.cells[cell].fish != 0) << cell % TEENSHARK_SIDE;
     }
     return size_of(columns) == TEENSHARK_SIDE;
 }
 
-/* Whether the board has more fish than three columns of numbers can give, or about those of a round
- * that the program gets to. */
+/* Whether the board has more fish than three columns of numbers can give, even if copies have
+ * overwritten a few; or about those of a round that the program gets to. */
 static bool has_likely_fish(const evidence *all, const picture *board) {
-    enum { MANY_FISH = 13, MOST_DOUBLES = 4, MOST_ASTRAY = 4 };
+    enum {
+        MANY_FISH = 13,
+        MANY_WITH_COPIES = 14,
+        FEWEST_LEFT = 10,
+        MOST_DOUBLES = 2,
+        MOST_ASTRAY = 2
+    };
     fish_set shown = fish_in(board);
-    if (size_of(shown) >= MANY_FISH || !fills_all_columns(board)) {
-        return size_of(shown) >= MANY_FISH;
+    bool is_overwritten =
+        size_of(shown) + doubles_in(board) >= MANY_WITH_COPIES && size_of(shown) >= FEWEST_LEFT;
+    if (size_of(shown) >= MANY_FISH || is_overwritten) {
+        return true;
+    }
+    if (!fills_all_columns(all, board)) {
+        return false;
     }
     bool is_tidy = doubles_in(board) <= MOST_DOUBLES;
     for (int round = START; round < all->tree.count; round++) {
@@ -120,7 +134,7 @@ static bool may_be_spoilt_first_round(const evidence *all, const picture *board)
     bool has_corner = board->cells[0].fish == first_fish ||
                       (board->cells[0].fish == 0 && cell_with(board, first_fish) == NO_CELL);
     bool is_full = size_of(fish_in(board)) + doubles >= TEENSHARK_CELLS - 1;
-    return !all->records[FIRST_ROUND].is_finished && has_corner && fills_all_columns(board) &&
+    return !all->records[FIRST_ROUND].is_finished && has_corner && fills_all_columns(all, board) &&
            (doubles == 0 || is_full);
 }
 

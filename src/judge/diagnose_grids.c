@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    SAMPLE_BOARDS = 32, /* from which the layout is learnt */
+    SAMPLE_BOARDS = 64, /* from which the layout is learnt */
     /* Of a board with a round or a moment. A board after each write in each round of the largest
      * known tree needs a third of this. */
     MAX_COMPARISONS = 40000000
@@ -15,8 +15,8 @@ enum {
 typedef struct {
     const printed_log *log;
     const game_tree *tree;
-    bool *is_seen;  /* for each round */
-    int first_fish; /* what the program calls fish 1 */
+    bool *is_seen; /* for each round */
+    fish_layout fish;
     direction_layout directions;
     long comparisons;
     sighting last;    /* the last right board */
@@ -79,7 +79,7 @@ static int variety(const picture *board) {
 static sighting read_grid(finder *search, size_t row) {
     sighting best = {.row = (uint32_t)row, .round = NO_ROUND};
     for (int field = 0; field < LOG_FIELDS; field++) {
-        sighting seen = {read_fish(search->log, row, field, search->first_fish), (uint32_t)row,
+        sighting seen = {read_fish(search->log, row, field, search->fish), (uint32_t)row,
                          .round = NO_ROUND, .field = (uint8_t)field};
         if (fish_in(&seen.board) == 0) {
             continue;
@@ -167,7 +167,8 @@ static bool is_one_write_on(const sightings *found, const picture *board) {
 }
 
 static bool is_stray(finder *search, const sightings *found, const sighting *seen) {
-    bool is_board = looks_like_board(&seen->board) || is_one_write_on(found, &seen->board);
+    picture printed = as_printed(&seen->board, search->fish.by_columns);
+    bool is_board = looks_like_board(&printed) || is_one_write_on(found, &seen->board);
     return is_board && !overlaps_better(search, seen);
 }
 
@@ -175,6 +176,7 @@ static void scan(finder search, size_t most, sightings *found) {
     memset(search.is_seen, 0, (size_t)search.tree->count * sizeof *search.is_seen);
     search.is_seen[START] = true;
     found->count = found->uncompared = 0;
+    found->by_columns = search.fish.by_columns;
     for (size_t row = 0; row < search.log->count && found->count < most; row++) {
         if (!starts_grid(search.log, row)) {
             continue;
@@ -214,27 +216,38 @@ static int take_samples(finder search, sightings *found, sample *samples) {
     return count;
 }
 
-static int right_boards_in(const sightings *found) {
-    int count = 0;
-    for (size_t i = 0; i < found->count; i++) {
-        count += found->boards[i].round != NO_ROUND;
+/* How well a layout reads the log: by its right boards, and then by whether any is like a board. A
+ * program that misreads the input by columns is right by columns too, but only until a few fish
+ * have swum. So that layout needs a board from later. */
+static int merit(finder search, fish_layout layout, sightings *found) {
+    enum { FEW_SWIMS = 3 };
+    sample samples[SAMPLE_BOARDS];
+    search.fish = layout;
+    bool has_samples = take_samples(search, found, samples) > 0;
+    int right = 0;
+    bool swims_rightly = false;
+    for (const sighting *seen = found->boards; seen < found->boards + found->count; seen++) {
+        if (seen->round != NO_ROUND) {
+            right++;
+            swims_rightly |= seen->round > FIRST_ROUND || seen->step > FEW_SWIMS;
+        }
     }
-    return count;
+    return layout.by_columns && !swims_rightly ? 0 : 2 * right + has_samples;
 }
 
-/* Fish count from 1, unless more boards are right otherwise, or only then are any like a board. */
 static void learn_layout(finder *search, sightings *scratch) {
-    sample samples[SAMPLE_BOARDS];
-    search->first_fish = 0;
-    int count_from_0 = take_samples(*search, scratch, samples);
-    int right_from_0 = right_boards_in(scratch);
-    search->first_fish = 1;
-    int count = take_samples(*search, scratch, samples);
-    if (right_from_0 > right_boards_in(scratch) || (count == 0 && count_from_0 > 0)) {
-        search->first_fish = 0;
-        count = take_samples(*search, scratch, samples);
+    static const fish_layout likeliest_first[] = {{1, false}, {0, false}, {1, true}, {0, true}};
+    int most = -1;
+    for (size_t i = 0; i < sizeof likeliest_first / sizeof *likeliest_first; i++) {
+        int found = merit(*search, likeliest_first[i], scratch);
+        if (found > most) {
+            most = found;
+            search->fish = likeliest_first[i];
+        }
     }
-    search->directions = learn_directions(search->log, samples, count);
+    sample samples[SAMPLE_BOARDS];
+    int count = take_samples(*search, scratch, samples);
+    search->directions = learn_directions(search->log, samples, count, search->fish.by_columns);
 }
 
 bool find_boards(sightings *found, const printed_log *log, const game_tree *tree) {

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     sighting *boards; /* in the log's order; to be freed */
     size_t count;
+    bool by_columns;   /* the log has a column of the board on each line */
     size_t uncompared; /* further boards, after the limit on work was reached */
 } sightings;
 

@@ -18,13 +18,21 @@ static int number_at(const log_row *rows, int cell, int field) {
     return rows[cell / TEENSHARK_SIDE].cells[cell % TEENSHARK_SIDE][field];
 }
 
-picture read_fish(const printed_log *log, size_t row, int field, int first_fish) {
+picture as_printed(const picture *board, bool by_columns) {
+    picture printed;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        printed.cells[cell] = board->cells[by_columns ? transposed(cell) : cell];
+    }
+    return printed;
+}
+
+picture read_fish(const printed_log *log, size_t row, int field, fish_layout layout) {
     picture board = {0};
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        int fish = number_at(&log->rows[row], cell, field) - first_fish + 1;
+        int fish = number_at(&log->rows[row], cell, field) - layout.first_fish + 1;
         board.cells[cell].fish = fish >= 1 && fish <= TEENSHARK_CELLS ? (uint8_t)fish : 0;
     }
-    return board;
+    return as_printed(&board, layout.by_columns);
 }
 
 void read_directions(picture *board, const printed_log *log, size_t row, direction_layout layout) {
@@ -41,7 +49,8 @@ void read_directions(picture *board, const printed_log *log, size_t row, directi
         if (fish == 0) {
             continue;
         }
-        int number = number_at(&log->rows[row], layout.by_fish ? fish - 1 : cell, layout.field);
+        int place = layout.by_columns ? transposed(cell) : cell;
+        int number = number_at(&log->rows[row], layout.by_fish ? fish - 1 : place, layout.field);
         if (number > TEENSHARK_DIRECTIONS || (number == LOG_NO_NUMBER && layout.rows_away != 0)) {
             return;
         }
@@ -61,7 +70,8 @@ static int direction_of(const moment *now, int fish) {
     return now->cells[cell_with(now, fish)].direction;
 }
 
-/* 0 unless most fish agree. One that failed to turn agrees, but counts for less. */
+/* 0 unless most fish agree, or two in three for numbers outside the board's own cells. A fish that
+ * failed to turn agrees, but counts for less. */
 static int support_for(direction_layout layout, const printed_log *log, const sample *samples,
                        int count) {
     enum { FEWEST_AGREEING = 8 };
@@ -83,10 +93,12 @@ static int support_for(direction_layout layout, const printed_log *log, const sa
             agreeing += shown.direction == now || shown.direction == before;
         }
     }
-    return agreeing >= FEWEST_AGREEING && 2 * agreeing > living ? agreeing + exact : 0;
+    bool is_enough = layout.rows_away == 0 ? 2 * agreeing > living : 3 * agreeing > 2 * living;
+    return agreeing >= FEWEST_AGREEING && is_enough ? agreeing + exact : 0;
 }
 
-direction_layout learn_directions(const printed_log *log, const sample *samples, int count) {
+direction_layout learn_directions(const printed_log *log, const sample *samples, int count,
+                                  bool by_columns) {
     static const int distances[] = {0, 4, -4, 5, -5}; /* 5, past a heading of four words */
     direction_layout best = {0};
     int most = 0;
@@ -96,9 +108,15 @@ direction_layout learn_directions(const printed_log *log, const sample *samples,
         }
         for (int field = 0; field < LOG_FIELDS; field++) {
             for (int way = 0; way < 8; way++) {
-                direction_layout layout = {true,          distances[i],
-                                           field,         .by_fish = (way & 2) != 0,
-                                           .up = way & 1, .is_clockwise = (way & 4) != 0};
+                direction_layout layout = {
+                    .are_printed = true,
+                    .rows_away = distances[i],
+                    .field = field,
+                    .up = way & 1,
+                    .by_fish = (way & 2) != 0,
+                    .is_clockwise = (way & 4) != 0,
+                    .by_columns = by_columns,
+                };
                 int support = support_for(layout, log, samples, count);
                 if (support > most) {
                     most = support;

@@ -39,12 +39,11 @@ static moment after_swim(moment now, int shark, fish_set idle) {
 
 bool replays_transposed(const suspect_board *wrong) {
     const teenshark_position *input = &round_of(wrong->all, START)->play.after;
-    teenshark_position transposed = *input;
+    teenshark_position misread = *input;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        transposed.cells[cell] =
-            input->cells[cell % TEENSHARK_SIDE * TEENSHARK_SIDE + cell / TEENSHARK_SIDE];
+        misread.cells[cell] = input->cells[transposed(cell)];
     }
-    game_round start = starting_round(&transposed);
+    game_round start = starting_round(&misread);
     game_round first = round_after(&start, 0);
     return leads_to(wrong, &first.moments[0]) || leads_to(wrong, &first.moments[last_step(&first)]);
 }
@@ -222,6 +221,8 @@ bool replays_second_swim(const suspect_board *wrong, const game_round *round, in
 
 swim_account account_for(suspect_board *wrong, const game_round *round, int step) {
     wrong->moves_left = MOVES_TO_TRY;
-    swim_limits limits = {step, MOST_SLIPS, wrong->all->shows_swims, &wrong->moves_left};
+    bool is_first_swap = cells_wrong(&wrong->seen->board, round, 0) <= 2;
+    bool may_end_early = wrong->all->shows_swims || is_first_swap;
+    swim_limits limits = {step, MOST_SLIPS, may_end_early, &wrong->moves_left};
     return explain(wrong->all, wrong->seen->board, round, limits);
 }

@@ -92,6 +92,22 @@ test("a fish that swims twice is named, and not the one that waits its turn", ()
   assert.match(stdout, /fish 3 should swim ↙ from \(0, 1\) to \(1, 0\)\.\n.* moved it to \(2, 0\)/);
 });
 
+test("a wrong first swap is named, even if it is all that the log has", () => {
+  const { finding } = reply(WRONG_FIRST_SWIM.replace(/^0/, "7"));
+  assert.deepEqual([finding.code, finding.fish], ["wrong_swim", 1]);
+});
+
+test("a board on which copies have overwritten four fish is still a board", () => {
+  const { finding } = reply(`${MEAL_1}\n2 7 9 10\n6 12 12 14\n16 16 15 13\n9 4 11 11\n`, "--output=7");
+  assert.deepEqual([finding.code, finding.log_line], ["wrong_swim", 6]);
+});
+
+test("a board printed by columns is right, but one that is read by columns is not", () => {
+  const printed = "0 3 6 16\n2 1 13 8\n15 14 4 5\n9 10 11 12\n";
+  assert.equal(reply(`${printed}\n0 6 16 3\n2 12 5 4\n9 1 15 11\n10 14 13 8\n`).finding, null);
+  assert.equal(reply(printed, "--output=7").finding.code, "wrong_start");
+});
+
 test("a log that stops short doesn't show that a meal was never tried", () => {
   const { finding } = reply(ROUND_1, "--output=30");
   assert.equal(finding.code, "wrong_score");

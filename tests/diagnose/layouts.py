@@ -60,6 +60,8 @@ LAYOUTS = {
     "a grid before": lambda cells: directions(cells) + numbers(cells),
     "a list of directions": lambda cells: numbers(cells) + f"dirs {by_fish(cells)}\n",
     "side by side": side_by_side,
+    "columns as rows": lambda cells: grid(lambda fish, d: f"{fish},{d}")(
+        [cell for column in zip(*rows(cells)) for cell in column]),
     "lists": lambda cells: "".join(f"{row}\n" for row in rows([list(cell) for cell in cells])),
     "one line": lambda cells: f"board 3 {rows([fish for fish, _ in cells])}\n",
     "one flat list": lambda cells: f"{[fish for fish, _ in cells]}\n",
