@@ -98,7 +98,8 @@ test("a wrong first swap is named, even if it is all that the log has", () => {
 });
 
 test("a board on which copies have overwritten four fish is still a board", () => {
-  const { finding } = reply(`${MEAL_1}\n2 7 9 10\n6 12 12 14\n16 16 15 13\n9 4 11 11\n`, "--output=7");
+  const overwritten = "2 7 9 10\n6 12 12 14\n16 16 15 13\n9 4 11 11\n";
+  const { finding } = reply(`${MEAL_1}\n${overwritten}`, "--output=7");
   assert.deepEqual([finding.code, finding.log_line], ["wrong_swim", 6]);
 });
 
