@@ -7,7 +7,6 @@
 /* Drops each stray that is a copy or a restore caught half way: from it to the next right board,
  * the log changes a few cells at a time, and each straight to what that board has. */
 static void drop_unfinished_copies(sightings *seen) {
-    enum { CELLS_AT_A_TIME = 4 };
     picture goal = {0};
     picture next = {0};
     bool leads_to_goal = false;
@@ -17,7 +16,7 @@ static void drop_unfinished_copies(sightings *seen) {
         int changes = 0;
         for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
             if (now.board.cells[cell].fish != next.cells[cell].fish) {
-                leads_to_goal &= ++changes <= CELLS_AT_A_TIME;
+                leads_to_goal &= ++changes <= CELLS_IN_A_WRITE;
                 leads_to_goal &= next.cells[cell].fish == goal.cells[cell].fish;
             }
         }

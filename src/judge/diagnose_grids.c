@@ -156,6 +156,32 @@ static bool overlaps_better(finder *search, const sighting *stray) {
     return false;
 }
 
+static bool is_right_with_directions(finder *search, size_t row) {
+    if (!starts_grid(search->log, row)) {
+        return false;
+    }
+    sighting seen = read_grid(search, row);
+    bool has_directions = false;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        has_directions |= seen.board.cells[cell].direction != 0;
+    }
+    return seen.round != NO_ROUND && has_directions;
+}
+
+/* Lines of four numbers also make a false grid with part of a separate grid of directions. */
+static bool overlaps_directions(finder *search, const sighting *stray) {
+    int rows_away = search->directions.rows_away;
+    if (rows_away == 0) {
+        return false;
+    }
+    for (int shift = 1 - TEENSHARK_SIDE; shift < TEENSHARK_SIDE; shift++) {
+        if (is_right_with_directions(search, stray->row + (size_t)(shift - rows_away))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A board in the middle of a restore needn't look like one, but is much like the one before. */
 static bool is_one_write_on(const sightings *found, const picture *board) {
     int changes = 0;
@@ -163,13 +189,13 @@ static bool is_one_write_on(const sightings *found, const picture *board) {
         changes +=
             board->cells[cell].fish != found->boards[found->count - 1].board.cells[cell].fish;
     }
-    return found->count > 0 && changes <= 2 && fish_in(board) != 0;
+    return found->count > 0 && changes <= CELLS_IN_A_WRITE && fish_in(board) != 0;
 }
 
 static bool is_stray(finder *search, const sightings *found, const sighting *seen) {
     picture printed = as_printed(&seen->board, search->fish.by_columns);
     bool is_board = looks_like_board(&printed) || is_one_write_on(found, &seen->board);
-    return is_board && !overlaps_better(search, seen);
+    return is_board && !overlaps_better(search, seen) && !overlaps_directions(search, seen);
 }
 
 static void scan(finder search, size_t most, sightings *found) {

@@ -5,6 +5,8 @@
 #include "judge/diagnose_tree.h"
 #include "judge/printed_log.h"
 
+enum { CELLS_IN_A_WRITE = TEENSHARK_SIDE }; /* a copy or a restore may write a whole row at once */
+
 typedef struct {
     picture board;
     uint32_t row; /* its first in the log */

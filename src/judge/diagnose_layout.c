@@ -36,14 +36,13 @@ picture read_fish(const printed_log *log, size_t row, int field, fish_layout lay
 }
 
 void read_directions(picture *board, const printed_log *log, size_t row, direction_layout layout) {
-    enum { FEWEST_DIFFERENT = 3 }; /* more than flags have */
     row += (size_t)layout.rows_away;
     if (!layout.are_printed || !starts_grid(log, row) ||
         (layout.by_fish && !log->rows[row].from_list)) {
         return;
     }
     picture facing = *board;
-    unsigned different = 0;
+    bool may_be_flags = true;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
         int fish = board->cells[cell].fish;
         if (fish == 0) {
@@ -58,10 +57,10 @@ void read_directions(picture *board, const printed_log *log, size_t row, directi
             int turns = layout.is_clockwise ? layout.up - number : number - layout.up;
             turns = (turns + TEENSHARK_DIRECTIONS) % TEENSHARK_DIRECTIONS;
             facing.cells[cell].direction = (uint8_t)(turns + 1);
-            different |= 1U << turns;
+            may_be_flags &= number <= 1;
         }
     }
-    if (size_of(different) >= FEWEST_DIFFERENT) {
+    if (!may_be_flags) {
         *board = facing;
     }
 }
@@ -93,7 +92,10 @@ static int support_for(direction_layout layout, const printed_log *log, const sa
             agreeing += shown.direction == now || shown.direction == before;
         }
     }
-    bool is_enough = layout.rows_away == 0 ? 2 * agreeing > living : 3 * agreeing > 2 * living;
+    bool is_enough = 2 * agreeing > living;
+    if (layout.rows_away != 0) { /* among many boards, other text beside one may agree by chance */
+        is_enough = 3 * agreeing > 2 * living && agreeing >= count;
+    }
     return agreeing >= FEWEST_AGREEING && is_enough ? agreeing + exact : 0;
 }
 

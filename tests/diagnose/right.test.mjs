@@ -12,3 +12,9 @@ for (const [how, boards] of [["prints", 1000], ["watcher", 30]]) {
     assert.deepEqual(misses.slice(0, 5), []);
   });
 }
+
+test("nor does one whose log looks wrong by chance", () => {
+  const { runs, misses } = trial("lookalikes");
+  assert.ok(runs > 0);
+  assert.deepEqual(misses, []);
+});

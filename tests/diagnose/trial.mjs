@@ -6,9 +6,10 @@ import { build, root } from "../support/teenshark.mjs";
 /** Returns the totals over all solvers or bugs, and each one's tally by its name. */
 export function trial(which, how, boards) {
   const count = Math.round(boards * Number(process.env.TRIAL_SCALE ?? 1));
+  const size = how ? [how, String(count)] : [];
   const script = join(root, "tests/diagnose/trial.py");
   const program = join(build, "tests/diagnose/diagnose_many");
-  const tallies = JSON.parse(must("python3", ["-B", script, program, which, how, String(count)]));
+  const tallies = JSON.parse(must("python3", ["-B", script, program, which, ...size]));
   const all = Object.values(tallies);
   const total = (key) => all.reduce((sum, tally) => sum + tally[key], 0);
   const misses = all.flatMap((tally) => tally.misses);

@@ -1,6 +1,7 @@
 """Runs the solvers, right or with a planted bug, and checks the finding for each run's log.
 
     trial.py DIAGNOSE_MANY right|wrong prints|watcher BOARDS
+    trial.py DIAGNOSE_MANY lookalikes
 
 Prints JSON: the runs and the misses of each solver or bug. What the finding should be comes from
 running the same solver without the bug, and noting where the two first differ.
@@ -17,6 +18,7 @@ from pathlib import Path
 
 from edits import BUGS, HARMLESS
 from layouts import CHATTER, LAYOUTS, MARKS
+from lookalikes import LOOKALIKES
 
 HERE = Path(__file__).parent
 sys.path.append(str(HERE / "../../src/run"))
@@ -60,9 +62,12 @@ def events_of(source, board, moments):
     return execute(with_probes(source, tuple(moments)), board, probe), events
 
 
-def printed_log(source, board, moments, chance):
-    layout, chatter = chance.choice(list(LAYOUTS)), chance.choice(list(CHATTER))
-    shark, empty = chance.choice(MARKS)
+def any_style(chance):
+    return chance.choice(list(LAYOUTS)), chance.choice(list(CHATTER)), chance.choice(MARKS)
+
+
+def printed_log(source, board, moments, layout, chatter, marks):
+    shark, empty = marks
     log = []
     for _, view, r, c in events_of(source, board, moments)[1]:
         cells = [(fish if fish > 0 else shark if at == 4 * r + c else empty, d)
@@ -149,14 +154,22 @@ def right_runs(how, count):
         sources = [plain] + [edited(solver, old, new) for names, old, new in HARMLESS.values()
                              if solver in names.split()]
         offered = [moment for moment in MOMENTS if f"# moment: {moment}" in plain]
-        for _, board in zip(range(count), boards(1)):
+        for _, board in zip(range(int(count)), boards(1)):
             source = chance.choice(sources)
             moments = chance.sample(offered, chance.choice([1, 1, 2, 3]))
             log, style = (watched_log(source, board) if how == "watcher"
-                          else printed_log(source, board, moments, chance))
+                          else printed_log(source, board, moments, *any_style(chance)))
             # A right answer makes the diagnosis more trusting, so it isn't told the answer.
             yield dict(name=solver, style=style, board=board, output=None, log=log,
                        check=lambda found, log=log: found is None or log == "")
+
+
+def lookalike_runs():
+    for name, (solver, edit, board, prints) in LOOKALIKES.items():
+        source = edited(solver, *HARMLESS[edit][1:]) if edit else SOLVERS[solver]
+        log, style = printed_log(source, board, *prints) if prints else watched_log(source, board)
+        yield dict(name=name, style=style, board=board, output=None, log=log,
+                   check=lambda found: found is None)
 
 
 def wrong_run(code, solver, source, candidates, how, chance):
@@ -168,7 +181,7 @@ def wrong_run(code, solver, source, candidates, how, chance):
     if solver != "undo":  # whose meals change nothing that it prints
         moments.append(["meal"])
     log, style = (watched_log(source, board) if how == "watcher"
-                  else printed_log(source, board, chance.choice(moments), chance))
+                  else printed_log(source, board, chance.choice(moments), *any_style(chance)))
     return dict(style=f"{solver}; {style}", board=board, output=wrong[0], log=log,
                 fish=first_difference(right[1], wrong[1], swum)[3],
                 check=lambda found, facts=(code, right, wrong): is_expected(found, *facts))
@@ -178,16 +191,17 @@ def wrong_runs(how, count):
     for code, bugs in BUGS.items():
         for name, (solvers, old, new) in bugs.items():
             chance, candidates = random.Random(name), boards(name)
-            for _ in range(count):
+            for _ in range(int(count)):
                 solver = chance.choice(solvers.split())
                 run = wrong_run(code, solver, edited(solver, old, new), candidates, how, chance)
                 yield dict(run, name=f"{code}: {name}")
 
 
-def main(program, which, how, count):
+def main(program, which, *arguments):
+    runs = {"right": right_runs, "wrong": wrong_runs, "lookalikes": lookalike_runs}[which]
     summary = {}
     with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as diagnoser:
-        for run in {"right": right_runs, "wrong": wrong_runs}[which](how, int(count)):
+        for run in runs(*arguments):
             log = run["log"].encode()
             head = f"{run['output'] or 0} {len(log)} {' '.join(run['board'].split())}\n"
             diagnoser.stdin.write(head.encode() + log)
