@@ -1,5 +1,7 @@
 #include "judge/diagnose_layout.h"
 
+#include "judge/model.h"
+
 bool starts_grid(const printed_log *log, size_t row) {
     if (row >= log->count || log->count - row < TEENSHARK_SIDE) {
         return false;
@@ -21,7 +23,7 @@ static int number_at(const log_row *rows, int cell, int field) {
 picture as_printed(const picture *board, bool by_columns) {
     picture printed;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        printed.cells[cell] = board->cells[by_columns ? transposed(cell) : cell];
+        printed.cells[cell] = board->cells[by_columns ? model_transposed(cell) : cell];
     }
     return printed;
 }
@@ -48,7 +50,7 @@ void read_directions(picture *board, const printed_log *log, size_t row, directi
         if (fish == 0) {
             continue;
         }
-        int place = layout.by_columns ? transposed(cell) : cell;
+        int place = layout.by_columns ? model_transposed(cell) : cell;
         int number = number_at(&log->rows[row], layout.by_fish ? fish - 1 : place, layout.field);
         if (number > TEENSHARK_DIRECTIONS || (number == LOG_NO_NUMBER && layout.rows_away != 0)) {
             return;

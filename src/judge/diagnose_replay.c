@@ -1,5 +1,7 @@
 #include "judge/diagnose_replay.h"
 
+#include "judge/model.h"
+
 enum { MOST_SLIPS = 4, MOVES_TO_TRY = 1000000, BOARDS_IN_A_ROUND = 80 };
 
 suspect_board suspect_at(const evidence *all, size_t index) {
@@ -41,7 +43,7 @@ bool replays_transposed(const suspect_board *wrong) {
     const teenshark_position *input = &round_of(wrong->all, START)->play.after;
     teenshark_position misread = *input;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        misread.cells[cell] = input->cells[transposed(cell)];
+        misread.cells[cell] = input->cells[model_transposed(cell)];
     }
     game_round start = starting_round(&misread);
     game_round first = round_after(&start, 0);

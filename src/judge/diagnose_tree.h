@@ -54,11 +54,6 @@ static inline int lowest_of(fish_set set) {
     return __builtin_ctz(set);
 }
 
-/* The cell with row and column exchanged. */
-static inline int transposed(int cell) {
-    return cell % TEENSHARK_SIDE * TEENSHARK_SIDE + cell / TEENSHARK_SIDE;
-}
-
 static inline int last_step(const game_round *round) {
     return round->play.swim_count;
 }

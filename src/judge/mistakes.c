@@ -175,23 +175,19 @@ static void empty_cell_before_target(model_round *round) {
     }
 }
 
-static int transposed(int cell) {
-    return cell % TEENSHARK_SIDE * TEENSHARK_SIDE + cell / TEENSHARK_SIDE;
-}
-
 /* The slip is in the recursive call, and the callee eats. */
 static void land_transposed(model_round *round) {
     if ((round->style & (SWIMS_APART | UNDOES_MEALS)) == 0) {
-        round->shark = transposed(round->shark);
+        round->shark = model_transposed(round->shark);
     }
 }
 
 /* The slip is in a call made after the meal: of the swim, or else of the search. */
 static void pass_transposed(model_round *round) {
     if (round->style & SWIMS_APART) {
-        round->avoided = transposed(round->shark);
+        round->avoided = model_transposed(round->shark);
     } else if (round->style & UNDOES_MEALS) {
-        round->avoided = round->shark = transposed(round->shark);
+        round->avoided = round->shark = model_transposed(round->shark);
     }
 }
 

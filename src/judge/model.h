@@ -118,4 +118,9 @@ int model_owner(int8_t content);
 /* The next cell in a direction, or MODEL_OFF_GRID, from which there is no way back. */
 int model_neighbour(int cell, int direction);
 
+/* The cell with row and column exchanged. */
+static inline int model_transposed(int cell) {
+    return cell % TEENSHARK_SIDE * TEENSHARK_SIDE + cell / TEENSHARK_SIDE;
+}
+
 #endif
