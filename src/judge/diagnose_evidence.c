@@ -107,8 +107,7 @@ static bool has_likely_fish(const evidence *all, const picture *board) {
         MOST_ASTRAY = 2
     };
     fish_set shown = fish_in(board);
-    bool is_overwritten =
-        size_of(shown) + doubles_in(board) >= MANY_WITH_COPIES && size_of(shown) >= FEWEST_LEFT;
+    bool is_overwritten = filled_in(board) >= MANY_WITH_COPIES && size_of(shown) >= FEWEST_LEFT;
     if (size_of(shown) >= MANY_FISH || is_overwritten) {
         return true;
     }
@@ -129,12 +128,11 @@ static bool has_likely_fish(const evidence *all, const picture *board) {
 /* A first swim that overwrites fish leaves few, or many twice, but the shark in its corner. */
 static bool may_be_spoilt_first_round(const evidence *all, const picture *board) {
     int first_fish = round_of(all, FIRST_ROUND)->play.eaten.fish;
-    int doubles = doubles_in(board);
     bool has_corner = board->cells[0].fish == first_fish ||
                       (board->cells[0].fish == 0 && cell_with(board, first_fish) == NO_CELL);
-    bool is_full = size_of(fish_in(board)) + doubles >= TEENSHARK_CELLS - 1;
+    bool is_full = filled_in(board) >= TEENSHARK_CELLS - 1;
     return !all->records[FIRST_ROUND].is_finished && has_corner && fills_all_columns(all, board) &&
-           (doubles == 0 || is_full);
+           (doubles_in(board) == 0 || is_full);
 }
 
 bool is_misread(const evidence *all, const picture *board) {

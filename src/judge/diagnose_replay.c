@@ -2,7 +2,7 @@
 
 #include "judge/model.h"
 
-enum { MOST_SLIPS = 4, MOVES_TO_TRY = 1000000, BOARDS_IN_A_ROUND = 80 };
+enum { MOST_SLIPS = 4, MOVES_TO_TRY = 1000000, BOARDS_IN_A_ROUND = 80, CELLS_IN_A_SWAP = 2 };
 
 suspect_board suspect_at(const evidence *all, size_t index) {
     static const sighting start = {.round = START};
@@ -193,10 +193,10 @@ bool replays_slips(suspect_board *wrong, const game_round *round, int most_slips
 
 bool is_one_swap_on(const suspect_board *wrong) {
     const sighting *last = wrong->last;
+    const game_round *round = round_of(wrong->all, last->round);
     return last->round != START && !wrong->all->records[last->round].end_is_shown &&
-           (wrong->all->shows_swims ||
-            (round_of(wrong->all, last->round)->alive & ~wrong->shown) == 0) &&
-           cells_wrong(&wrong->seen->board, round_of(wrong->all, last->round), last->step) <= 2;
+           (wrong->all->shows_swims || (round->alive & ~wrong->shown) == 0) &&
+           cells_wrong(&wrong->seen->board, round, last->step) <= CELLS_IN_A_SWAP;
 }
 
 bool replays_next_swap(suspect_board *wrong) {
@@ -223,7 +223,7 @@ bool replays_second_swim(const suspect_board *wrong, const game_round *round, in
 
 swim_account account_for(suspect_board *wrong, const game_round *round, int step) {
     wrong->moves_left = MOVES_TO_TRY;
-    bool is_first_swap = cells_wrong(&wrong->seen->board, round, 0) <= 2;
+    bool is_first_swap = cells_wrong(&wrong->seen->board, round, 0) <= CELLS_IN_A_SWAP;
     bool may_end_early = wrong->all->shows_swims || is_first_swap;
     swim_limits limits = {step, MOST_SLIPS, may_end_early, &wrong->moves_left};
     return explain(wrong->all, wrong->seen->board, round, limits);

@@ -85,12 +85,16 @@ fish_set fish_in(const picture *board) {
     return set & ~only(0);
 }
 
-int doubles_in(const picture *board) {
+int filled_in(const picture *board) {
     int filled = 0;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
         filled += board->cells[cell].fish != 0;
     }
-    return filled - size_of(fish_in(board));
+    return filled;
+}
+
+int doubles_in(const picture *board) {
+    return filled_in(board) - size_of(fish_in(board));
 }
 
 static fish_set numbers_in_row(const picture *board, int row, bool with_directions) {

@@ -65,6 +65,9 @@ static inline int shark_of(const game_round *round) {
 
 fish_set fish_in(const picture *board);
 
+/* How many cells have a fish. */
+int filled_in(const picture *board);
+
 /* How many cells repeat the fish of another. */
 int doubles_in(const picture *board);
 
