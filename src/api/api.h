@@ -16,6 +16,7 @@ extern const api_limits API_DEFAULT_LIMITS;
 
 /* What the routes need from whatever serves them. */
 typedef struct {
+    const struct api_router *router;
     api_limits limits;
     bool (*is_stopping)(const void *context);
     void (*write_metrics)(const void *context, buffer *out);
@@ -69,16 +70,34 @@ typedef struct {
     const char *file;    /* the embedded file that it sends, if any */
 } api_route;
 
-/* The last entry stands for every embedded file that has no route of its own. */
+/* Routes and files that are served beside the service's own. */
+typedef struct {
+    const api_route *routes;
+    size_t count;
+    const embedded_file *files;
+} api_addition;
+
 enum { API_MAX_ROUTES = 16 };
-extern const api_route API_ROUTES[];
-extern const size_t API_ROUTE_COUNT;
+
+typedef struct api_router {
+    api_route routes[API_MAX_ROUTES];
+    size_t count;
+    const embedded_file *added_files; /* or null */
+} api_router;
+
+/* The service's routes, and those of `addition` unless it is null. */
+api_router api_router_with(const api_addition *addition);
+
+static inline size_t api_route_index(const api_router *router, const api_route *route) {
+    return (size_t)(route - router->routes);
+}
 
 /* Null if nothing is at the path. */
-const api_route *api_find(const char *path);
+const api_route *api_find(const api_router *router, const char *path);
 
 /* Fails with not_found or method_not_allowed. `route` may be null. */
-bool api_admit(const api_route *route, const char *method, const char *path, problem *error);
+bool api_admit(const api_router *router, const api_route *route, const char *method,
+               const char *path, problem *error);
 
 /* Fails with body_too_large. */
 bool api_fits(const api_route *route, const api_limits *limits, uint64_t length, problem *error);

@@ -10,6 +10,12 @@
 
 #define SAMPLE_BOARD "7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2"
 
+/* Work on one board grows only with the body's length, so a short body is quick. Where a request
+ * chooses how many boards or grids there are, a few bytes may ask for much, so it always needs a
+ * worker. */
+#define NEVER SIZE_MAX
+enum { ALWAYS = 0, LONG_BODY = 1 << 10 };
+
 typedef struct api_call {
     const api_host *host;
     const char *path;
@@ -23,11 +29,10 @@ typedef struct api_call {
 typedef bool api_handler(const api_call *call, api_reply *reply, problem *error);
 
 api_handler handle_solve, handle_step, handle_batch;
-api_handler handle_tests, handle_generate, handle_check, handle_diagnose;
 api_handler handle_health, handle_metrics, handle_file, handle_root, handle_missing_extra;
 
 /* Null unless the path is that of a script, style sheet or the like. Pages have routes instead. */
-const embedded_file *find_asset(const char *path);
+const embedded_file *find_asset(const api_router *router, const char *path);
 
 /* The reply itself, or a 503 in its place if its body lost a write. */
 api_reply unless_out_of_memory(const api_request *request, api_reply reply);

@@ -1,11 +1,16 @@
 /* GET /tests, and POST /generate, /check and /diagnose. */
+#include "api/judging.h"
+
 #include "api/handlers.h"
+#include "api/request_judge.h"
 #include "text/log.h"
 #include "json/write.h"
 #include "json/write_finding.h"
 #include "json/write_judge.h"
 
-bool handle_tests(const api_call *call, api_reply *reply, problem *error) {
+extern const embedded_file JUDGE_WEB_FILES[];
+
+static bool handle_tests(const api_call *call, api_reply *reply, problem *error) {
     (void)error;
     for (size_t i = 0; i < SUITE_SIZE; i++) {
         buffer_text(&reply->body, i == 0 ? "{\"tests\":[" : ",");
@@ -15,7 +20,7 @@ bool handle_tests(const api_call *call, api_reply *reply, problem *error) {
     return true;
 }
 
-bool handle_generate(const api_call *call, api_reply *reply, problem *error) {
+static bool handle_generate(const api_call *call, api_reply *reply, problem *error) {
     generate_request request = {generator_fresh_seed(), PROFILE_LIVE, .count = 1};
     if (!read_generate(call->body, &call->query, &request, error)) {
         return false;
@@ -61,7 +66,7 @@ static bool add_result(void *context, const check_case *run, problem *error) {
     return !cases->results.failed || problem_out_of_memory(error);
 }
 
-bool handle_check(const api_call *call, api_reply *reply, problem *error) {
+static bool handle_check(const api_call *call, api_reply *reply, problem *error) {
     check cases = {.call = call};
     bool read = read_check(call->body, add_result, &cases, error);
     if (read) {
@@ -72,7 +77,7 @@ bool handle_check(const api_call *call, api_reply *reply, problem *error) {
     return read;
 }
 
-bool handle_diagnose(const api_call *call, api_reply *reply, problem *error) {
+static bool handle_diagnose(const api_call *call, api_reply *reply, problem *error) {
     diagnose_request request;
     if (!read_diagnose(call->body, &request, error)) {
         return false;
@@ -91,3 +96,16 @@ bool handle_diagnose(const api_call *call, api_reply *reply, problem *error) {
     write_diagnosis(&reply->body, &found, call->tongue);
     return true;
 }
+
+static const api_route ROUTES[] = {
+    {"GET", "/tests", handle_tests, .heavy_from = NEVER},
+    {"POST", "/generate", handle_generate, .heavy_from = ALWAYS, .params = GENERATE_NAMES,
+     .param_count = GENERATE_FIELDS, .example = "{\"count\":2}"},
+    {"POST", "/check", handle_check, .heavy_from = ALWAYS, .many_boards = true,
+     .example = "{\"board\":\"" SAMPLE_BOARD "\",\"output\":\"33\"}"},
+    {"POST", "/diagnose", handle_diagnose, .heavy_from = ALWAYS, .many_boards = true,
+     .example = "{\"board\":\"" SAMPLE_BOARD
+                "\",\"log\":\"0 2 9 10\\n6 12 1 14\\n16 5 15 13\\n3 4 11 8\"}"},
+};
+
+const api_addition JUDGE_ROUTES = {ROUTES, COUNT_OF(ROUTES), JUDGE_WEB_FILES};

@@ -20,14 +20,21 @@ bool handle_metrics(const api_call *call, api_reply *reply, problem *error) {
     return true;
 }
 
-const embedded_file *find_asset(const char *path) {
-    bool is_asset = *path == '/' && strstr(path, ".html") == NULL;
-    return is_asset ? embedded_find(WEB_FILES, path + 1) : NULL;
+const embedded_file *find_asset(const api_router *router, const char *path) {
+    bool is_page = strstr(path, ".html") != NULL;
+    if (*path != '/' || is_page) {
+        return NULL;
+    }
+    const embedded_file *file = embedded_find(WEB_FILES, path + 1);
+    if (file == NULL && router->added_files != NULL) {
+        file = embedded_find(router->added_files, path + 1);
+    }
+    return file;
 }
 
 bool handle_file(const api_call *call, api_reply *reply, problem *error) {
     (void)error;
-    const embedded_file *asset = find_asset(call->path);
+    const embedded_file *asset = find_asset(call->host->router, call->path);
     reply->file = asset != NULL ? asset : embedded_find(WEB_FILES, call->route->file);
     reply->content_type = content_type_for(reply->file->name);
     return true;

@@ -1,5 +1,5 @@
 /* The query and the body of /generate. */
-#include "api/request.h"
+#include "api/request_judge.h"
 
 enum { MAX_GENERATED = 1000 };
 

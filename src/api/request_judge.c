@@ -1,5 +1,5 @@
 /* The bodies of /check and /diagnose. */
-#include "api/request.h"
+#include "api/request_judge.h"
 
 #include "text/text.h"
 #include "json/game.h"

@@ -1,33 +1,21 @@
 #include "api/handlers.h"
 
+#include <assert.h>
 #include <strings.h>
-
-/* Work on one board grows only with the body's length, so a short body is quick. Where a request
- * chooses how many boards or grids there are, a few bytes may ask for much, so it always needs a
- * worker. */
-#define NEVER SIZE_MAX
-enum { ALWAYS = 0, LONG_BODY = 1 << 10 };
 
 static const char JSON_TYPE[] = "application/json";
 
 const api_limits API_DEFAULT_LIMITS = {
     .body = 64 << 10, .batch_body = 4 << 20, .boards = 10000, .json_values = 750000};
 
-const api_route API_ROUTES[] = {
+/* The last also stands for every embedded file that has no route of its own. */
+static const api_route SERVICE_ROUTES[] = {
     {"POST", "/solve", handle_solve, .heavy_from = LONG_BODY, .params = INCLUDE_NAMES,
      .param_count = INCLUDE_OPTIONS, .example = SAMPLE_BOARD},
     {"POST", "/step", handle_step, .heavy_from = LONG_BODY, .example = SAMPLE_BOARD},
     {"POST", "/solve/batch", handle_batch, .heavy_from = ALWAYS, .many_boards = true,
      .params = INCLUDE_NAMES, .param_count = BATCH_OPTIONS,
      .example = "{\"boards\":[\"" SAMPLE_BOARD "\"]}"},
-    {"GET", "/tests", handle_tests, .heavy_from = NEVER},
-    {"POST", "/generate", handle_generate, .heavy_from = ALWAYS, .params = GENERATE_NAMES,
-     .param_count = GENERATE_FIELDS, .example = "{\"count\":2}"},
-    {"POST", "/check", handle_check, .heavy_from = ALWAYS, .many_boards = true,
-     .example = "{\"board\":\"" SAMPLE_BOARD "\",\"output\":\"33\"}"},
-    {"POST", "/diagnose", handle_diagnose, .heavy_from = ALWAYS, .many_boards = true,
-     .example = "{\"board\":\"" SAMPLE_BOARD
-                "\",\"log\":\"0 2 9 10\\n6 12 1 14\\n16 5 15 13\\n3 4 11 8\"}"},
     {"GET", "/healthz", handle_health, .heavy_from = NEVER},
     {"GET", "/metrics", handle_metrics, .heavy_from = NEVER},
     {"GET", "/openapi.yaml", handle_file, .heavy_from = NEVER, .file = "openapi.yaml"},
@@ -36,19 +24,34 @@ const api_route API_ROUTES[] = {
     {"GET", "/extras/", handle_missing_extra, .heavy_from = NEVER, .is_folder = true},
     {"GET", "/", handle_root, .heavy_from = NEVER, .file = "index.html"},
 };
-const size_t API_ROUTE_COUNT = COUNT_OF(API_ROUTES);
-_Static_assert(COUNT_OF(API_ROUTES) <= API_MAX_ROUTES, "raise API_MAX_ROUTES");
 _Static_assert(INCLUDE_OPTIONS + 1 < API_MAX_PARAMS, "raise API_MAX_PARAMS");
 
-const api_route *api_find(const char *path) {
-    for (size_t i = 0; i < API_ROUTE_COUNT; i++) {
-        const api_route *route = &API_ROUTES[i];
-        size_t compared = strlen(route->path) + (route->is_folder ? 0 : 1);
-        if (strncmp(path, route->path, compared) == 0) {
-            return route;
+api_router api_router_with(const api_addition *addition) {
+    api_router router = {.count = COUNT_OF(SERVICE_ROUTES)};
+    memcpy(router.routes, SERVICE_ROUTES, sizeof SERVICE_ROUTES);
+    if (addition != NULL) {
+        assert(router.count + addition->count <= API_MAX_ROUTES);
+        memcpy(&router.routes[router.count], addition->routes, addition->count * sizeof(api_route));
+        router.count += addition->count;
+        router.added_files = addition->files;
+    }
+    return router;
+}
+
+static bool leads_to(const char *path, const api_route *route) {
+    if (route->is_folder) {
+        return strncmp(path, route->path, strlen(route->path)) == 0;
+    }
+    return strcmp(path, route->path) == 0;
+}
+
+const api_route *api_find(const api_router *router, const char *path) {
+    for (size_t i = 0; i < router->count; i++) {
+        if (leads_to(path, &router->routes[i])) {
+            return &router->routes[i];
         }
     }
-    return find_asset(path) != NULL ? &API_ROUTES[API_ROUTE_COUNT - 1] : NULL;
+    return find_asset(router, path) != NULL ? api_find(router, "/") : NULL;
 }
 
 static bool contains_in_any_case(const char *text, const char *part) {
@@ -62,10 +65,11 @@ static bool contains_in_any_case(const char *text, const char *part) {
 
 /* The longest route within the path, as /check is in /api/Check/, or else /solve. The page and a
  * folder make no useful example. */
-static const api_route *route_to_suggest(const char *path) {
-    const api_route *best = &API_ROUTES[0];
+static const api_route *route_to_suggest(const api_router *router, const char *path) {
+    const api_route *best = &router->routes[0];
     size_t longest = strlen("/");
-    for (const api_route *route = API_ROUTES; route < API_ROUTES + API_ROUTE_COUNT; route++) {
+    for (size_t i = 0; i < router->count; i++) {
+        const api_route *route = &router->routes[i];
         size_t length = strlen(route->path);
         if (!route->is_folder && length > longest && contains_in_any_case(path, route->path)) {
             best = route;
@@ -75,12 +79,13 @@ static const api_route *route_to_suggest(const char *path) {
     return best;
 }
 
-bool api_admit(const api_route *route, const char *method, const char *path, problem *error) {
+bool api_admit(const api_router *router, const api_route *route, const char *method,
+               const char *path, problem *error) {
     const char *meant = strcmp(method, "HEAD") == 0 ? "GET" : method;
     if (route != NULL && strcmp(meant, route->method) == 0) {
         return true;
     }
-    const api_route *suggested = route_to_suggest(path);
+    const api_route *suggested = route_to_suggest(router, path);
     fact advice = PHRASE("advice", suggested->example != NULL ? SAY_TRY_POST : SAY_TRY_GET);
     fact target = TEXT("route", suggested->path);
     fact example = TEXT("example", suggested->example);

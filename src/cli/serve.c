@@ -1,3 +1,4 @@
+#include "api/judging.h"
 #include "base/cpus.h"
 #include "base/system_error.h"
 #include "cli/address.h"
@@ -68,7 +69,8 @@ static bool kernel_has_ipv6(void) {
 
 /* Exits after --help, or if a value is out of range. */
 static server_config read_settings(int argc, char **argv, size_t *port) {
-    server_config config = {.threads = usable_cpus(),
+    server_config config = {.router = api_router_with(&JUDGE_ROUTES),
+                            .threads = usable_cpus(),
                             .workers = 1,
                             .max_connections = 4096,
                             .max_queue = 64,

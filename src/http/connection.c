@@ -94,7 +94,7 @@ void connection_deliver(connection *client) {
 static void record(connection *client) {
     const http_request *request = &client->request;
     double seconds = client->entered - client->started;
-    count_request(request->route, request->reply.status, seconds);
+    count_request(&request->shared->config.router, request->route, request->reply.status, seconds);
     if (request->shared->config.access_log) {
         log_access(request, &client->peer, seconds);
     }
@@ -126,7 +126,9 @@ static void work(void *context, bool cancelled) {
 static enum MHD_Result give_to_worker(connection *client) {
     enter(client, WORKING);
     client->work = (job){work, client, NULL};
-    if (!workers_submit(&client->set->shared->workers, client->request.route, &client->work)) {
+    shared_state *shared = client->set->shared;
+    size_t queue = api_route_index(&shared->config.router, client->request.route);
+    if (!workers_submit(&shared->workers, queue, &client->work)) {
         request_reject(&client->request, REJECTED_QUEUE_FULL);
         return reply(client);
     }

@@ -13,7 +13,7 @@ static atomic_ullong nanoseconds;
 static atomic_ullong rejections[COUNT_OF(REJECTIONS)];
 static atomic_size_t dropped_log_lines;
 
-void count_request(const api_route *route, int status, double seconds) {
+void count_request(const api_router *router, const api_route *route, int status, double seconds) {
     size_t column = 0;
     while (column < COUNT_OF(STATUSES) - 1 && STATUSES[column] != status) {
         column++;
@@ -22,7 +22,8 @@ void count_request(const api_route *route, int status, double seconds) {
     while (bucket < COUNT_OF(BOUNDS) && seconds > BOUNDS[bucket]) {
         bucket++;
     }
-    requests[route == NULL ? API_ROUTE_COUNT : (size_t)(route - API_ROUTES)][column]++;
+    size_t row = route == NULL ? router->count : api_route_index(router, route);
+    requests[row][column]++;
     durations[bucket]++;
     nanoseconds += (unsigned long long)(seconds * 1e9);
 }
@@ -39,13 +40,14 @@ static void describe(buffer *out, const char *name, const char *type, const char
     buffer_format(out, "# HELP teenshark_%s %s\n# TYPE teenshark_%s %s\n", name, help, name, type);
 }
 
-static void write_requests(buffer *out) {
+static void write_requests(buffer *out, const api_router *router) {
     describe(out, "requests_total", "counter", "Requests answered, by route and status.");
-    for (size_t row = 0; row <= API_ROUTE_COUNT; row++) {
-        const char *route = row < API_ROUTE_COUNT ? API_ROUTES[row].path : "other";
+    for (size_t row = 0; row <= router->count; row++) {
+        bool is_route = row < router->count;
+        const char *route = is_route ? router->routes[row].path : "other";
         for (size_t column = 0; column < COUNT_OF(STATUSES); column++) {
             unsigned long long count = requests[row][column];
-            if (count > 0 || (row < API_ROUTE_COUNT && STATUSES[column] == 200)) {
+            if (count > 0 || (is_route && STATUSES[column] == 200)) {
                 buffer_format(out, "teenshark_requests_total{route=\"%s\",status=\"%d\"} %llu\n",
                               route, STATUSES[column], count);
             }
@@ -75,7 +77,7 @@ static void write_one(buffer *out, const char *name, const char *type, const cha
 
 void write_metrics(const void *context, buffer *out) {
     const shared_state *shared = context;
-    write_requests(out);
+    write_requests(out, &shared->config.router);
     write_durations(out);
     write_one(out, "connections", "gauge", "Open connections.", shared->connections);
     write_one(out, "queued_jobs", "gauge", "Requests waiting for a worker.",

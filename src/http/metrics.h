@@ -13,7 +13,7 @@ typedef enum {
 } rejection;
 
 /* `route` is null for an unknown path. */
-void count_request(const api_route *route, int status, double seconds);
+void count_request(const api_router *router, const api_route *route, int status, double seconds);
 void count_rejection(rejection why);
 void count_dropped_log_line(void);
 

@@ -34,9 +34,10 @@ void request_reject(http_request *request, rejection why) {
 
 void request_start(http_request *request, const char *method, const char *target,
                    const char *version) {
+    const api_router *router = &request->shared->config.router;
     const request_head *head = &request->head;
     request->head = read_head(request->handle, method, target, version);
-    request->route = api_find(head->path);
+    request->route = api_find(router, head->path);
     request->input.host = &request->shared->host;
     read_query(request->handle, &request->input);
 
@@ -45,7 +46,7 @@ void request_start(http_request *request, const char *method, const char *target
         refuse_with(request, PROBLEM_INVALID_REQUEST, head->fault);
     } else if (request->route != NULL && strcmp(method, MHD_HTTP_METHOD_OPTIONS) == 0) {
         request->reply.status = MHD_HTTP_NO_CONTENT;
-    } else if (!api_admit(request->route, method, head->path, &error) ||
+    } else if (!api_admit(router, request->route, method, head->path, &error) ||
                !api_fits(request->route, &request->shared->config.limits, head->length, &error)) {
         refuse(request, &error);
     }

@@ -197,7 +197,8 @@ static bool is_stopping(const void *context) {
 bool server_run(const server_config *config, int listener) {
     server self = {.listener = listener,
                    .shared = {*config, .buffers.limit = config->max_buffered}};
-    self.shared.host = (api_host){config->limits, is_stopping, write_metrics, &self.shared};
+    self.shared.host = (api_host){&self.shared.config.router, config->limits, is_stopping,
+                                  write_metrics, &self.shared};
     if (!fit_descriptors(&self.shared.config)) {
         return false;
     }

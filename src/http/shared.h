@@ -8,6 +8,7 @@
 /* `teenshark serve --help` describes these. Times are in seconds. */
 typedef struct {
     const char *host;
+    api_router router;
     size_t threads;
     size_t workers;
     size_t max_connections;

@@ -48,8 +48,8 @@ bool workers_start(worker_pool *pool, size_t count, size_t max_queue) {
     return true;
 }
 
-bool workers_submit(worker_pool *pool, const api_route *route, job *work) {
-    job_queue *queue = &pool->queues[route - API_ROUTES];
+bool workers_submit(worker_pool *pool, size_t route_index, job *work) {
+    job_queue *queue = &pool->queues[route_index];
     pthread_mutex_lock(&pool->lock);
     bool accepted = !pool->stopped && queue->length < pool->max_queue;
     if (accepted) {

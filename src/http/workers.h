@@ -37,7 +37,7 @@ typedef struct {
 bool workers_start(worker_pool *pool, size_t count, size_t max_queue);
 
 /* Fails if the route's queue is full. */
-bool workers_submit(worker_pool *pool, const api_route *route, job *work);
+bool workers_submit(worker_pool *pool, size_t route_index, job *work);
 
 /* Finishes the jobs that have begun, and cancels the rest. */
 void workers_stop(worker_pool *pool);

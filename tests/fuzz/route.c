@@ -1,7 +1,7 @@
 /* ROUTE answers any body with one line of valid JSON, and never blames the server. */
 #include "fuzz/fuzz.h"
 
-#include "api/api.h"
+#include "api/judging.h"
 #include "json/document.h"
 
 #include <stdio.h>
@@ -23,14 +23,15 @@ static size_t take_query(api_request *request, char *line, size_t size, const ch
 }
 
 static api_reply post(const char *bytes, size_t length, const char *accept) {
-    api_host host = {.limits = API_DEFAULT_LIMITS};
+    api_router router = api_router_with(&JUDGE_ROUTES);
+    api_host host = {&router, .limits = API_DEFAULT_LIMITS};
     host.limits.boards = 8; /* so that the limits are in reach */
     host.limits.json_values = 600;
     api_request request = {.host = &host, .accept = accept};
     char query[200];
     size_t taken = take_query(&request, query, sizeof query, bytes, length);
     buffer_add(&request.body, bytes + taken, length - taken);
-    api_reply reply = api_handle(api_find(ROUTE), ROUTE, &request);
+    api_reply reply = api_handle(api_find(&router, ROUTE), ROUTE, &request);
     buffer_free(&request.body);
     return reply;
 }

@@ -21,16 +21,18 @@
 static const char *post_bytes(const char *path, const char *accept, const char *body,
                               size_t length) {
     static buffer last;
-    api_host host = {.limits = API_DEFAULT_LIMITS};
+    api_router router = api_router_with(NULL);
+    api_host host = {&router, .limits = API_DEFAULT_LIMITS};
     host.limits.boards = 4;
     host.limits.json_values = 300;
     api_request request = {.host = &host, .accept = accept};
     buffer_add(&request.body, body, length);
 
     problem error;
-    const api_route *route = api_find(path);
-    api_reply reply = api_admit(route, "POST", path, &error) ? api_handle(route, path, &request)
-                                                             : api_refusal(&request, &error);
+    const api_route *route = api_find(&router, path);
+    api_reply reply = api_admit(&router, route, "POST", path, &error)
+                          ? api_handle(route, path, &request)
+                          : api_refusal(&request, &error);
     buffer_free(&request.body);
     buffer_free(&last);
     last = reply.body;
@@ -208,15 +210,13 @@ START_TEST(gives_text_only_when_it_is_strictly_preferred) {
 START_TEST(only_a_short_request_for_one_board_is_answered_without_a_worker) {
     api_request small = {.body = {.length = 20}};
     api_request large = {.body = {.length = 2000}};
-    ck_assert(api_needs_worker(api_find("/solve/batch"), &small));
-    ck_assert(api_needs_worker(api_find("/check"), &small));
-    ck_assert(api_needs_worker(api_find("/diagnose"), &small));
-    ck_assert(api_needs_worker(api_find("/generate"), &small));
-    ck_assert(api_needs_worker(api_find("/solve"), &large));
-    ck_assert(api_needs_worker(api_find("/step"), &large));
-    ck_assert(!api_needs_worker(api_find("/solve"), &small));
-    ck_assert(!api_needs_worker(api_find("/step"), &small));
-    ck_assert(!api_needs_worker(api_find("/healthz"), &large));
+    api_router router = api_router_with(NULL);
+    ck_assert(api_needs_worker(api_find(&router, "/solve/batch"), &small));
+    ck_assert(api_needs_worker(api_find(&router, "/solve"), &large));
+    ck_assert(api_needs_worker(api_find(&router, "/step"), &large));
+    ck_assert(!api_needs_worker(api_find(&router, "/solve"), &small));
+    ck_assert(!api_needs_worker(api_find(&router, "/step"), &small));
+    ck_assert(!api_needs_worker(api_find(&router, "/healthz"), &large));
 }
 
 void add_tests(TCase *tests) {

@@ -1,7 +1,7 @@
 /* GET /tests, POST /generate and POST /check. */
 #include "unit/unit.h"
 
-#include "api/api.h"
+#include "api/judging.h"
 #include "judge/suite.h"
 
 #include <stdio.h>
@@ -23,11 +23,12 @@
 /* The reply's body, valid until the next call. */
 static const char *call(const char *path, const char *body) {
     static api_reply reply;
-    api_host host = {.limits = API_DEFAULT_LIMITS};
+    api_router router = api_router_with(&JUDGE_ROUTES);
+    api_host host = {&router, .limits = API_DEFAULT_LIMITS};
     api_request request = {.host = &host};
     buffer_text(&request.body, body);
     buffer_free(&reply.body);
-    reply = api_handle(api_find(path), path, &request);
+    reply = api_handle(api_find(&router, path), path, &request);
     buffer_free(&request.body);
     return reply.body.data;
 }
@@ -234,7 +235,17 @@ START_TEST(names_the_cause_and_the_place) {
     assert_has(reply, ERRORS[_i].place);
 }
 
+START_TEST(a_few_bytes_may_need_a_worker) {
+    api_router router = api_router_with(&JUDGE_ROUTES);
+    api_request small = {.body.length = 1};
+    ck_assert(api_needs_worker(api_find(&router, "/check"), &small));
+    ck_assert(api_needs_worker(api_find(&router, "/diagnose"), &small));
+    ck_assert(api_needs_worker(api_find(&router, "/generate"), &small));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_few_bytes_may_need_a_worker);
     tcase_add_test(tests, lists_the_suite);
     tcase_add_test(tests, generates_boards_with_their_answers);
     tcase_add_loop_test(tests, a_chosen_seed_repeats_as_a_prefix, 0, 3);
