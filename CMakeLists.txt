@@ -29,7 +29,14 @@ if(TEENSHARK_SANITIZE)
 endif()
 include_directories(src ${PROJECT_BINARY_DIR}/generated)
 
-# Each folder is a layer, and includes only those before it. `scripts/lint layers` checks that.
+# Makes a library of the folder's C files. The other arguments are what it links.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+# Each folder is a layer, and includes only those before it. `scripts/layers` checks that.
 add_subdirectory(src/core)
 if(TEENSHARK_CLI)
   add_compile_definitions(_XOPEN_SOURCE=700)
@@ -43,17 +50,16 @@ if(TEENSHARK_CLI)
     pkg_check_modules(cjson IMPORTED_TARGET libcjson>=1.7.13) # without it, files are read as text
   endif()
 
-  add_subdirectory(src/judge)
   add_subdirectory(src/base)
-  add_subdirectory(src/text)
-  add_subdirectory(src/json)
+  add_subdirectory(src/formats/text)
+  add_subdirectory(src/formats/json)
   if(cjson_FOUND)
-    add_subdirectory(src/api)
+    add_subdirectory(src/service/api)
   endif()
   if(TEENSHARK_SERVER)
-    add_subdirectory(src/http)
+    add_subdirectory(src/service/http)
   endif()
-  add_subdirectory(src/run)
+  add_subdirectory(src/judge)
   add_subdirectory(src/cli)
 endif()
 

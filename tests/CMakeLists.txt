@@ -9,7 +9,7 @@ target_link_libraries(reference PUBLIC teenshark_core)
 # Each unit/test_*.c is a Check program.
 add_library(unit STATIC unit/unit.c)
 target_compile_definitions(unit PRIVATE CASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/cases")
-target_link_libraries(unit PUBLIC reference teenshark_http PkgConfig::check)
+target_link_libraries(unit PUBLIC reference teenshark_http teenshark_routes PkgConfig::check)
 file(GLOB sources CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM program)

@@ -8,18 +8,18 @@ static const struct {
     const char *text;
     size_t length; /* which rules out most names without a look at their text */
 } NAMES[SENTENCE_COUNT] = {
-#include "base/en/all.def"
+#include "messages/en/all.def"
 };
 #undef SENTENCE
 
 #define SENTENCE(name, wording) [SAY_##name] = (wording),
 static const char *const ENGLISH[SENTENCE_COUNT] = {
     [SAY_NOTHING] = "",
-#include "base/en/all.def"
+#include "messages/en/all.def"
 };
 static const char *const KOREAN[SENTENCE_COUNT] = {
     [SAY_NOTHING] = "",
-#include "base/ko/all.def"
+#include "messages/ko/all.def"
 };
 #undef SENTENCE
 

@@ -15,7 +15,7 @@ typedef enum { LANGUAGE_EN, LANGUAGE_KO, LANGUAGE_COUNT } language;
 typedef enum {
     SAY_NOTHING,
 #define SENTENCE(name, wording) SAY_##name,
-#include "base/en/all.def"
+#include "messages/en/all.def"
 #undef SENTENCE
     SENTENCE_COUNT
 } sentence;

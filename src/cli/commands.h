@@ -2,11 +2,7 @@
 #ifndef TEENSHARK_CLI_COMMANDS_H
 #define TEENSHARK_CLI_COMMANDS_H
 
-enum {
-    EXIT_OK = 0,
-    EXIT_FAILED = 1, /* a verdict, a health check, the server's start, or writing output */
-    EXIT_USAGE = 2   /* bad arguments or input */
-};
+#include "base/print.h"
 
 typedef int command_function(int argc, char **argv);
 

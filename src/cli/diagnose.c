@@ -1,10 +1,10 @@
 #include "cli/commands.h"
-#include "cli/draw_finding.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/source.h"
-#include "text/log.h"
-#include "json/write_finding.h"
+#include "judge/diagnose/log.h"
+#include "judge/report/draw_finding.h"
+#include "judge/report/finding_json.h"
 
 #include <errno.h>
 #include <stdlib.h>

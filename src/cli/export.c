@@ -1,11 +1,11 @@
 #include "base/embedded.h"
 #include "base/system_error.h"
 #include "cli/commands.h"
-#include "cli/export_folder.h"
 #include "cli/options.h"
-#include "judge/generator.h"
-#include "judge/suite.h"
-#include "text/write.h"
+#include "formats/text/write.h"
+#include "judge/export/folder.h"
+#include "judge/verdict/generator.h"
+#include "judge/verdict/suite.h"
 
 #include <errno.h>
 #include <fcntl.h>

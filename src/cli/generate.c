@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "judge/generator.h"
-#include "text/write.h"
+#include "formats/text/write.h"
+#include "judge/verdict/generator.h"
 
 static void print_boards(board_generator generator, size_t count) {
     buffer text = {0};

@@ -1,12 +1,12 @@
 #include "cli/input.h"
 
+#include "base/print.h"
 #include "cli/commands.h"
-#include "cli/print.h"
 #include "cli/source.h"
-#include "text/text.h"
-#include "json/sniff.h"
+#include "formats/json/sniff.h"
+#include "formats/text/text.h"
 #ifdef TEENSHARK_READS_JSON
-#include "api/request.h"
+#include "service/api/request.h"
 #endif
 
 /* Text streams. Only a JSON document or a single line is ever held whole, up to this size. */

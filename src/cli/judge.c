@@ -1,12 +1,12 @@
 #include "base/cpus.h"
 #include "base/system_error.h"
 #include "cli/commands.h"
-#include "cli/explain.h"
-#include "cli/explain_text.h"
-#include "cli/judge_command.h"
 #include "cli/options.h"
-#include "run/signals.h"
-#include "run/source.h"
+#include "judge/explain/explain.h"
+#include "judge/report/terminal.h"
+#include "judge/run/command.h"
+#include "judge/run/signals.h"
+#include "judge/run/source.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 #ifndef TEENSHARK_CLI_OPTIONS_H
 #define TEENSHARK_CLI_OPTIONS_H
 
-#include "cli/print.h"
+#include "base/print.h"
 
 /* Set one of the pointers. What it points at beforehand is the default, which --help shows unless
  * it is out of range or null. */

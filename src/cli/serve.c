@@ -1,9 +1,9 @@
-#include "api/judging.h"
 #include "base/cpus.h"
 #include "base/system_error.h"
 #include "cli/address.h"
 #include "cli/commands.h"
-#include "http/server.h"
+#include "judge/routes/routes.h"
+#include "service/http/server.h"
 
 #include <errno.h>
 #include <netinet/in.h>

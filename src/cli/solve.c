@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/options.h"
-#include "json/write.h"
+#include "formats/json/write.h"
 
 typedef struct {
     bool json;

@@ -1,7 +1,7 @@
 #include "cli/source.h"
 
+#include "base/print.h"
 #include "base/system_error.h"
-#include "cli/print.h"
 
 #include <errno.h>
 #include <fcntl.h>

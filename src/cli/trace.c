@@ -1,7 +1,7 @@
 #include "cli/commands.h"
-#include "cli/draw.h"
 #include "cli/input.h"
 #include "cli/options.h"
+#include "formats/text/draw.h"
 
 #include <stdlib.h>
 

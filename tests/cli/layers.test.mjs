@@ -7,15 +7,17 @@ import { test } from "node:test";
 import { scratchFolder } from "../support/command.mjs";
 import { root } from "../support/teenshark.mjs";
 
-for (const [file, header, complaint] of [
-  ["judge/verdict.c", '"cli/print.h"', /judge\/verdict.c may not include cli\/print.h/],
-  ["api/routes.c", "<cJSON.h>", /api\/routes.c may not include cJSON.h/],
-  ["base/unicode.c", '"base/problem.h"', /base\/problem\n.*in a circle/s],
+for (const [file, line, complaint] of [
+  ["judge/verdict/verdict.c", '#include "cli/input.h"', /verdict.c may not include cli\/input.h/],
+  ["service/api/routes.c", '#include "judge/verdict/suite.h"', /routes.c may not include judge/],
+  ["service/http/CMakeLists.txt", "link_libraries(teenshark_run)", /may not link teenshark_run/],
+  ["service/api/routes.c", "#include <cJSON.h>", /api\/routes.c may not include cJSON.h/],
+  ["base/unicode.c", '#include "base/problem.h"', /base\/problem\n.*in a circle/s],
 ]) {
-  test(`${file} may not include ${header}`, () => {
+  test(`${file} may not have ${line}`, () => {
     const copy = scratchFolder();
     cpSync(join(root, "src"), copy, { recursive: true, filter: (path) => !path.endsWith("web") });
-    appendFileSync(join(copy, file), `#include ${header}\n`);
+    appendFileSync(join(copy, file), `${line}\n`);
     const lint = join(root, "scripts/layers");
     const { status, stderr } = spawnSync(lint, [copy], { encoding: "utf8" });
     assert.equal(status, 1);

@@ -1,2 +1,2 @@
 add_executable(diagnose_many diagnose_many.c)
-target_link_libraries(diagnose_many PRIVATE reference teenshark_json)
+target_link_libraries(diagnose_many PRIVATE reference teenshark_report)

@@ -1,8 +1,8 @@
 /* Diagnoses many logs in one process. Each comes after a line with the program's output (0 for
  * none), the log's length and the board's 32 numbers, and gets a line of JSON. */
+#include "judge/diagnose/log.h"
+#include "judge/report/finding_json.h"
 #include "reference/boards.h"
-#include "text/log.h"
-#include "json/write_finding.h"
 
 #include <stdio.h>
 #include <stdlib.h>

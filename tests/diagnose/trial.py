@@ -21,7 +21,7 @@ from layouts import CHATTER, LAYOUTS, MARKS
 from lookalikes import LOOKALIKES
 
 HERE = Path(__file__).parent
-sys.path.append(str(HERE / "../../src/run"))
+sys.path.append(str(HERE / "../../src/judge/watch"))
 from watcher import watch  # noqa: E402
 
 SOLVERS = {path.stem: path.read_text() for path in sorted(HERE.glob("solvers/*.py"))}

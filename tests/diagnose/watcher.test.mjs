@@ -13,7 +13,7 @@ const solver = (name) => readFileSync(join(root, `tests/diagnose/solvers/${name}
 function watch(source) {
   const [program, log] = [join(folder, "상어 1.py"), join(folder, "log")];
   writeFileSync(program, source);
-  const watcher = ["-B", join(root, "src/run/watcher.py"), program, log];
+  const watcher = ["-B", join(root, "src/judge/watch/watcher.py"), program, log];
   const result = spawnSync("python3", watcher, { input: samples[0].input, encoding: "utf8" });
   const diagnosis = run(["diagnose", "--json", casePath("samples/sample-1.in"), log]);
   return { ...result, ...JSON.parse(diagnosis.stdout), log: readFileSync(log, "utf8") };

@@ -6,7 +6,7 @@ function(add_fuzzer name source)
   else()
     add_library(fuzz_${name} OBJECT ${source})
   endif()
-  target_link_libraries(fuzz_${name} PRIVATE teenshark_api reference)
+  target_link_libraries(fuzz_${name} PRIVATE teenshark_routes reference)
 endfunction()
 
 add_fuzzer(text text.c)

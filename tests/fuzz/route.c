@@ -1,8 +1,8 @@
 /* ROUTE answers any body with one line of valid JSON, and never blames the server. */
 #include "fuzz/fuzz.h"
 
-#include "api/judging.h"
-#include "json/document.h"
+#include "formats/json/document.h"
+#include "judge/routes/routes.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* The text reader finds the same boards, or the same fault, with and without its fast path. */
 #include "fuzz/fuzz.h"
 
+#include "formats/text/text.h"
 #include "reference/boards.h"
-#include "text/text.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 add_library(mutants STATIC mutant.c swim.c hunt.c shortcut.c tree.c pool.c)
-target_link_libraries(mutants PUBLIC reference teenshark_judge)
+target_link_libraries(mutants PUBLIC reference teenshark_verdict)
 
 add_executable(measure_suite measure.c)
 target_link_libraries(measure_suite PRIVATE mutants)

@@ -1,5 +1,5 @@
 /* Scores the suite, the samples and uniform boards on the mutants, as a table in Markdown. */
-#include "judge/suite.h"
+#include "judge/verdict/suite.h"
 #include "reference/boards.h"
 #include "suite/pool.h"
 

@@ -1,7 +1,7 @@
 /* The measurement means something only if the mutants are the mistakes that they claim to be. */
 #include "unit/unit.h"
 
-#include "judge/suite.h"
+#include "judge/verdict/suite.h"
 #include "suite/tree.h"
 
 START_TEST(a_mutant_with_no_fault_is_right) {

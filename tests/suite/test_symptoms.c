@@ -2,8 +2,8 @@
 #include "unit/unit.h"
 
 #include "base/sentence.h"
-#include "judge/report.h"
-#include "judge/suite.h"
+#include "judge/verdict/report.h"
+#include "judge/verdict/suite.h"
 #include "suite/tree.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* The routes, without sockets. */
 #include "unit/unit.h"
 
-#include "api/handlers.h"
-#include "json/write.h"
+#include "formats/json/write.h"
+#include "service/api/handlers.h"
 
 #include <stdio.h>
 #include <stdlib.h>

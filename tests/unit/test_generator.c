@@ -1,6 +1,6 @@
 #include "unit/unit.h"
 
-#include "judge/generator.h"
+#include "judge/verdict/generator.h"
 
 #include <stdlib.h>
 

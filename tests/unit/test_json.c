@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
-#include "text/wrapping.h"
-#include "json/document.h"
+#include "formats/json/document.h"
+#include "formats/text/wrapping.h"
 
 #include <stdio.h>
 

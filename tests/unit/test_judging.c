@@ -1,8 +1,8 @@
 /* GET /tests, POST /generate and POST /check. */
 #include "unit/unit.h"
 
-#include "api/judging.h"
-#include "judge/suite.h"
+#include "judge/routes/routes.h"
+#include "judge/verdict/suite.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 #include "unit/unit.h"
 
 #include "base/sentence.h"
-#include "judge/generator.h"
-#include "judge/mistakes.h"
-#include "judge/suite.h"
-#include "judge/verdict.h"
+#include "judge/verdict/generator.h"
+#include "judge/verdict/mistakes.h"
+#include "judge/verdict/suite.h"
+#include "judge/verdict/verdict.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "unit/unit.h"
 
-#include "judge/generator.h"
-#include "judge/report.h"
-#include "judge/suite.h"
+#include "judge/verdict/generator.h"
+#include "judge/verdict/report.h"
+#include "judge/verdict/suite.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -6,16 +6,16 @@
 
 #define SENTENCE(name, wording) [SAY_##name] = (#name),
 static const char *const NAMES[SENTENCE_COUNT] = {
-#include "base/en/all.def"
+#include "messages/en/all.def"
 };
 #undef SENTENCE
 
 #define SENTENCE(name, wording) [SAY_##name] = (wording),
 static const char *const ENGLISH[SENTENCE_COUNT] = {
-#include "base/en/all.def"
+#include "messages/en/all.def"
 };
 static const char *const KOREAN[SENTENCE_COUNT] = {
-#include "base/ko/all.def"
+#include "messages/ko/all.def"
 };
 #undef SENTENCE
 

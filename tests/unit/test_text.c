@@ -2,8 +2,8 @@
  * error as code@line:column. */
 #include "unit/unit.h"
 
-#include "text/text.h"
-#include "text/write.h"
+#include "formats/text/text.h"
+#include "formats/text/write.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 #include "unit/unit.h"
 
 #include "base/sentence.h"
-#include "judge/verdict.h"
+#include "judge/verdict/verdict.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,0 +1,48 @@
+#include "formats/json/document.h"
+
+#include "base/decode.h"
+#include "formats/json/sniff.h"
+#include "formats/json/tree.h"
+
+#include <stdlib.h>
+
+static bool decode(document *doc, char *bytes, size_t length) {
+    size_t mark;
+    encoding from = read_byte_order_mark(bytes, length, &mark);
+    doc->text = bytes + mark;
+    doc->length = length - mark;
+    if (from != ENCODING_UTF8) {
+        append_decoded(&doc->converted, doc->text, doc->length, from);
+        doc->text = doc->converted.data;
+        doc->length = doc->converted.length;
+    }
+    return !doc->converted.failed;
+}
+
+bool document_open(document *doc, char *bytes, size_t length, size_t max_values, problem *error) {
+    *doc = (document){0};
+    if (!decode(doc, bytes, length)) {
+        return problem_out_of_memory(error);
+    }
+    bool is_object = starts_as_object(doc->text);
+    if (!is_object && !starts_as_array(doc->text)) {
+        return true;
+    }
+
+    blank_surroundings(doc->text, doc->length);
+    json_outline outline;
+    if (!json_scan(doc->text, doc->length, &outline, error)) {
+        return !is_object && is_bracketed_text(doc->text, outline.fault);
+    }
+    if (outline.values > max_values) {
+        return problem_set(error, PROBLEM_BODY_TOO_LARGE, SAY_TOO_MANY_VALUES,
+                           FACTS(NUMBER("max_values", max_values)));
+    }
+    doc->root.value = tree_parse(doc->text, doc->length, &outline, &doc->tree_memory);
+    return doc->root.value != NULL || problem_out_of_memory(error);
+}
+
+void document_close(document *doc) {
+    buffer_free(&doc->converted);
+    free(doc->tree_memory);
+}

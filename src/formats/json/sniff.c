@@ -1,0 +1,90 @@
+#include "formats/json/sniff.h"
+
+#include "base/unicode.h"
+
+#include <teenshark/teenshark.h>
+
+#include <ctype.h>
+#include <string.h>
+
+#define SPACE " \t\r\n"
+
+static const char *skip(const char *text, const char *characters) {
+    return text + strspn(text, characters);
+}
+
+/* Skips what a copied request may start with: a code fence, comment lines, an invisible character,
+ * or the single quote that cmd.exe passes on. */
+static const char *skip_preamble(const char *text) {
+    for (;;) {
+        text = skip(text, SPACE "'");
+        if (*text == '`') {
+            text = skip(text, "`JSONjsonc");
+        } else if (*text == '#' || strncmp(text, "//", 2) == 0) {
+            text += strcspn(text, "\r\n");
+        } else if (strncmp(text, "\u200B", 3) == 0 || strncmp(text, "\uFEFF", 3) == 0) {
+            text += 3;
+        } else {
+            return text;
+        }
+    }
+}
+
+/* In C, {7, 6, ...} starts with a brace too, and so does the fence ```{r}. */
+bool starts_as_object(const char *text) {
+    const char *start = skip_preamble(text);
+    if (start == skip(text, SPACE)) {
+        return *start == '{' && !is_digit(*skip(start, SPACE "{"));
+    }
+    start = skip(start, SPACE "[");
+    if (*start != '{') {
+        return false;
+    }
+    const char *name = skip(start + 1, SPACE "\"");
+    return *skip(name, "abcdefghijklmnopqrstuvwxyz_\" ") == ':';
+}
+
+bool starts_as_array(const char *text) {
+    text = skip(text, SPACE);
+    return *text == '[' && strchr("[]{\"-0123456789tfn", *skip(text + 1, SPACE)) != NULL;
+}
+
+size_t count_numerals(const char *text) {
+    size_t count = 0;
+    for (; *text != '\0'; text++) {
+        count += is_digit(*text) && !is_digit(text[1]);
+    }
+    return count;
+}
+
+bool is_bracketed_text(const char *text, const char *fault) {
+    char first_item = *skip(skip(text, SPACE) + 1, SPACE);
+    if (first_item != '[') {
+        return first_item != '{' && first_item != '"';
+    }
+    /* Nested lists as other languages print them differ from JSON only in their punctuation. One
+     * that is cut short stays an error, since boards may be missing from it. */
+    bool is_punctuation = *fault != '\0' && !isalpha((unsigned char)*fault);
+    return is_punctuation && strchr(text, '"') == NULL && count_numerals(text) >= TEENSHARK_CELLS;
+}
+
+static void blank(char *from, const char *to) {
+    for (char *c = from; c < to; c++) {
+        if (*c != '\n' && *c != '\r') {
+            *c = ' ';
+        }
+    }
+}
+
+void blank_surroundings(char *text, size_t length) {
+    const char *start = skip_preamble(text);
+    if (start == skip(text, SPACE)) {
+        return;
+    }
+    char *end = text + length;
+    while (end > start && end[-1] != '\0' && strchr(SPACE "'`", end[-1]) != NULL) {
+        end--;
+    }
+    blank(text, start);
+    blank(end, text + length);
+}

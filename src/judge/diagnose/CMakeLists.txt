@@ -1,0 +1,1 @@
+add_layer(teenshark_diagnose teenshark_verdict)

@@ -1,0 +1,16 @@
+/* Rows of grids out of whatever a program printed. Any text is a log, so none is refused. */
+#ifndef TEENSHARK_JUDGE_DIAGNOSE_LOG_H
+#define TEENSHARK_JUDGE_DIAGNOSE_LOG_H
+
+#include "judge/diagnose/diagnose.h"
+
+/* Takes UTF-8, in which any bytes may occur. Returns false for lack of memory, and then there is
+ * nothing to free. */
+bool read_log(printed_log *log, const char *text, size_t length);
+
+void free_log(printed_log *log);
+
+/* N of the last `line N` before a line of the watcher's log, or 0. */
+size_t source_line_before(const char *text, size_t length, size_t log_line);
+
+#endif

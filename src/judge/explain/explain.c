@@ -1,0 +1,194 @@
+#include "judge/explain/explain.h"
+
+#include "formats/text/draw.h"
+#include "judge/explain/failure.h"
+#include "judge/report/draw_finding.h"
+#include "judge/report/terminal.h"
+#include "judge/run/command.h"
+#include "judge/run/source.h"
+#include "judge/verdict/suite.h"
+
+static void start_paragraph(sentence words, const fact *facts) {
+    putchar('\n');
+    print_paragraph(0, words, facts);
+}
+
+static void print_headline(const judge_report *report) {
+    print_line(report->counterexample == NULL ? SAY_ALL_PASSED : SAY_SOME_FAILED,
+               FACTS(verdict_fact(report->verdict), NUMBER("count", report->count),
+                     NUMBER("failed", report->failed), NUMBER("suite", SUITE_SIZE),
+                     NUMBER("generated", report->count - SUITE_SIZE)));
+    judge_verdict last = report->results[report->count - 1].verdict;
+    if (is_limit(last)) {
+        print_line(SAY_JUDGING_STOPPED, FACTS(NUMBER("count", report->count), verdict_fact(last)));
+    }
+}
+
+static void print_input_files(const source_program *program) {
+    for (size_t i = 0; program != NULL && i < program->input_file_count; i++) {
+        start_paragraph(SAY_READS_A_FILE, FACTS(TEXT("name", program->input_files[i].data)));
+    }
+}
+
+static void quote_source_line(const source_program *program, size_t number) {
+    const char *line = find_line(&program->source, number);
+    if (line != NULL) {
+        line += strspn(line, " \t");
+        quote_lines(stdout, line, line + strcspn(line, "\n"));
+    }
+}
+
+static void print_sanitizer(const source_program *program, const sanitizer_report *report) {
+    start_paragraph(SAY_SANITIZER_FOUND,
+                    FACTS(TEXT("file", program->path), NUMBER("line", report->source_line),
+                          TEXT("message", report->message)));
+    quote_source_line(program, report->source_line);
+}
+
+static void print_suspect(sentence lead, const model_program *suspect, const judge_report *report) {
+    print_line(SAY_SUSPECT,
+               FACTS(PHRASE("lead", lead), TEXT("first", suspect->mistakes[0]->code),
+                     TEXT("second", suspect->mistakes[suspect->count - 1]->code),
+                     PHRASE("codes", suspect->count == 1 ? SAY_ONE_CODE : SAY_TWO_CODES),
+                     NUMBER("count", report->count), NUMBER("matched", report->matched)));
+    for (int i = 0; i < suspect->count; i++) {
+        print_paragraph(2, sentence_for("mistake", suspect->mistakes[i]->code), NULL);
+    }
+}
+
+static void print_suspects(const judge_report *report) {
+    sentence lead = report->matched < REPORT_SURE_MATCHES ? SAY_LEAD_GUESS : SAY_LEAD_LIKELY;
+    for (int i = 0; i < report->suspect_count; i++) {
+        print_suspect(i == 0 ? lead : SAY_LEAD_OR, &report->suspects[i], report);
+    }
+}
+
+static void print_finding(const source_program *program, const evidence *seen) {
+    start_paragraph(seen->stream != NULL ? SAY_STEP_IN_PRINTS : SAY_STEP_WATCHED,
+                    FACTS(TEXT("stream", seen->stream)));
+    putchar('\n');
+    bool has_line = seen->found.source_line > 0;
+    draw_finding(&seen->found, has_line ? program->path : NULL);
+    if (has_line) {
+        quote_source_line(program, seen->found.source_line);
+    }
+}
+
+static void print_symptoms(const judge_report *report) {
+    for (symptom kind = 0; kind < SYMPTOM_COUNT; kind++) {
+        if (report->symptoms[kind]) {
+            start_paragraph(sentence_for("symptom", symptom_code(kind)), NULL);
+        }
+    }
+    if (report->near_mistake != NULL) {
+        print_paragraph(2, sentence_for("mistake", report->near_mistake->code), NULL);
+    }
+}
+
+static bool has_line_end_fault(const trial *test) {
+    return test->program == NULL && test->report.symptoms[SYMPTOM_NEVER_RAN] &&
+           has_windows_shebang(test->settings.how.command[0]);
+}
+
+static bool ignores_the_board(const judge_report *report) {
+    return report->symptoms[SYMPTOM_NEVER_RAN] || report->symptoms[SYMPTOM_CONSTANT_OUTPUT];
+}
+
+static bool has_cause(const judge_report *report, const evidence *seen) {
+    return report->suspect_count > 0 || seen->sanitizer.source_line > 0 ||
+           is_placed(&seen->found) || ignores_the_board(report);
+}
+
+/* A fault in starting, reading or printing that hides any in the game, or else SAY_NOTHING. */
+static sentence fault_outside_game(const trial *test, const evidence *seen) {
+    if (seen->lacks_input) {
+        return SAY_MISSING_FILE;
+    }
+    if (seen->only_status) {
+        return SAY_ONLY_THE_STATUS;
+    }
+    if (seen->differs_alone) {
+        return SAY_DIFFERS_ALONE;
+    }
+    if (has_line_end_fault(test)) {
+        return SAY_WINDOWS_SHEBANG;
+    }
+    return result_has_right_number(test->report.counterexample) ? SAY_ONLY_THE_FORM : SAY_NOTHING;
+}
+
+/* The surest evidence comes first. */
+static void print_cause(const trial *test, const evidence *seen) {
+    const judge_report *report = &test->report;
+    sentence fault = fault_outside_game(test, seen);
+    if (fault != SAY_NOTHING) {
+        const char *name = seen->lacks_input ? test->program->missing_file.data : "";
+        start_paragraph(fault, FACTS(TEXT("name", name)));
+        return;
+    }
+    if (seen->sanitizer.source_line > 0) {
+        print_sanitizer(test->program, &seen->sanitizer);
+    }
+    print_suspects(report);
+    /* The other symptoms are only leads, which a wrong step makes needless. */
+    if (ignores_the_board(report) || !is_placed(&seen->found)) {
+        print_symptoms(report);
+    }
+    if (is_placed(&seen->found)) {
+        print_finding(test->program, seen);
+    }
+    bool is_bare_crash = report->verdict == VERDICT_RUNTIME_ERROR && !has_cause(report, seen);
+    if (is_limit(report->verdict) || is_bare_crash) {
+        start_paragraph(sentence_for("cause", verdict_name(report->verdict)), NULL);
+    }
+}
+
+/* A command shows its language only if it names a source file, as "python3 a.py" does. */
+static const toolchain *language_of(const trial *test) {
+    const toolchain *tools = test->program != NULL ? test->program->tools : NULL;
+    for (const char *const *word = test->settings.how.command; *word != NULL && !tools; word++) {
+        tools = toolchain_for(*word);
+    }
+    return tools;
+}
+
+static void print_next_step(const trial *test, const evidence *seen) {
+    if (seen->found.code != FINDING_NO_GRIDS) {
+        start_paragraph(SAY_BOARDS_ARE_RIGHT, NULL);
+        return;
+    }
+    start_paragraph(SAY_ADD_PRINTS, NULL);
+    const toolchain *tools = language_of(test);
+    if (tools != NULL) {
+        putchar('\n');
+        print_line(sentence_for("prints_in", tools->code), NULL);
+    }
+}
+
+void explain_in_words(const trial *test, const evidence *seen) {
+    const judge_report *report = &test->report;
+    const judge_result *simplest = report->counterexample;
+    print_headline(report);
+    if (simplest == NULL) {
+        print_input_files(test->program);
+        return;
+    }
+    print_cause(test, seen);
+    explain_failure(test, SAY_SIMPLEST_BOARD, simplest);
+
+    /* What stands in the way of a name must be seen, even if it isn't the simplest failure. */
+    const judge_result *other = report->unmodelled;
+    if (other != NULL && (other->verdict != simplest->verdict || other->hint != simplest->hint)) {
+        explain_failure(test, SAY_ANOTHER_BOARD, other);
+        start_paragraph(SAY_NAME_NEEDS_NUMBERS, NULL);
+    }
+    bool played_wrongly =
+        fault_outside_game(test, seen) == SAY_NOTHING && !ignores_the_board(report);
+    if (played_wrongly && !is_placed(&seen->found)) {
+        print_line(SAY_RIGHT_GAME, NULL);
+        draw_game(&simplest->board, (draw_style){.colour = wants_colour()});
+        if (report->suspect_count == 0) {
+            print_next_step(test, seen);
+        }
+    }
+    print_input_files(test->program);
+}

@@ -1,0 +1,13 @@
+/* The report of `teenshark judge`, on standard output. */
+#ifndef TEENSHARK_JUDGE_EXPLAIN_EXPLAIN_H
+#define TEENSHARK_JUDGE_EXPLAIN_EXPLAIN_H
+
+#include "judge/watch/closer.h"
+
+/* For the program's author: the verdict, the cause, and then the board that shows it. */
+void explain_in_words(const trial *test, const evidence *seen);
+
+/* As POST /check replies, with what only running the program can show. */
+void explain_as_json(const trial *test, const evidence *seen);
+
+#endif

@@ -1,0 +1,1 @@
+add_layer(teenshark_report teenshark_diagnose teenshark_json)

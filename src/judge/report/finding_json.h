@@ -1,0 +1,14 @@
+/* A diagnosis as JSON. Each function writes one value, with no newline. */
+#ifndef TEENSHARK_JUDGE_REPORT_FINDING_JSON_H
+#define TEENSHARK_JUDGE_REPORT_FINDING_JSON_H
+
+#include "base/sentence.h"
+#include "judge/diagnose/diagnose.h"
+
+/* The finding with its explanation, or null if nothing is wrong. */
+void write_finding(buffer *out, const finding *found, language tongue);
+
+/* The reply of /diagnose: the number of grids, and the finding. */
+void write_diagnosis(buffer *out, const finding *found, language tongue);
+
+#endif

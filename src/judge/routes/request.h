@@ -1,0 +1,47 @@
+/* The bodies of /generate, /check and /diagnose, as values. */
+#ifndef TEENSHARK_JUDGE_ROUTES_REQUEST_H
+#define TEENSHARK_JUDGE_ROUTES_REQUEST_H
+
+#include "judge/verdict/generator.h"
+#include "judge/verdict/verdict.h"
+#include "service/api/request.h"
+
+enum { GENERATE_SEED, GENERATE_COUNT, GENERATE_PROFILE, GENERATE_FIELDS };
+extern const char *const GENERATE_NAMES[GENERATE_FIELDS];
+
+typedef struct {
+    int64_t seed;
+    board_profile profile;
+    int64_t count;
+} generate_request;
+
+/* A board, and what a program did with it. */
+typedef struct {
+    teenshark_position board;
+    enum { OUTCOME_TEXT, OUTCOME_NUMBER, OUTCOME_MOVES, OUTCOME_FAILURE } outcome;
+    const char *text;
+    double number;
+    judge_verdict failure;
+    int move_count;
+    /* One more than any game has, so that a longer line is still found to be illegal. */
+    teenshark_move moves[TEENSHARK_CELLS + 1];
+} check_case;
+
+typedef struct {
+    check_case run; /* its outcome is a text, which is empty if none is given, or a number */
+    const char *log;
+} diagnose_request;
+
+/* Gets each case in turn. Returning false fails the request with `error`. */
+typedef bool case_visitor(void *context, const check_case *run, problem *error);
+
+/* Changes only what the query or the body gives, which may be nothing. */
+bool read_generate(const document *body, const query_values *query, generate_request *request,
+                   problem *error);
+
+/* Any invalid case fails the request, and so does having none: a verdict must cover everything. */
+bool read_check(const document *body, case_visitor *visit, void *context, problem *error);
+
+bool read_diagnose(const document *body, diagnose_request *request, problem *error);
+
+#endif

@@ -1,0 +1,1 @@
+add_layer(teenshark_verdict teenshark_base)

@@ -1,0 +1,1 @@
+add_layer(teenshark_watch teenshark_run)

@@ -1,0 +1,76 @@
+#include "service/api/extras.h"
+
+#include "service/api/handlers.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *content_type_for(const char *name) {
+    static const char *const types[][2] = {
+        {".css", "text/css; charset=utf-8"},
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".mjs", "text/javascript; charset=utf-8"},
+        {".json", "application/json"},
+        {".svg", "image/svg+xml"},
+        {".yaml", "application/yaml"},
+        {".wasm", "application/wasm"},
+        {".zip", "application/zip"},
+        {".gz", "application/gzip"},
+    };
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension != NULL && i < COUNT_OF(types); i++) {
+        if (strcmp(extension, types[i][0]) == 0) {
+            return types[i][1];
+        }
+    }
+    return "text/plain; charset=utf-8";
+}
+
+/* Goes down one name at a time, so that no link is followed, even one made meanwhile. O_NONBLOCK
+ * is for a FIFO, whose opening would wait for a writer. Returns -1 if it fails. */
+static int open_below(const char *folder, char *path) {
+    int current = open(folder, O_RDONLY | O_DIRECTORY);
+    for (char *name = path; current >= 0 && name != NULL;) {
+        char *slash = strchr(name, '/');
+        if (slash != NULL) {
+            *slash = '\0';
+        }
+        int next = *name == '.' ? -1 : openat(current, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+        close(current);
+        current = next;
+        name = slash == NULL ? NULL : slash + 1;
+    }
+    return current;
+}
+
+static bool open_version(const char *folder, const char *name, bool gzipped, extra_file *file) {
+    char path[1024];
+    if (snprintf(path, sizeof path, "%s%s", name, gzipped ? ".gz" : "") >= (int)sizeof path) {
+        return false;
+    }
+    int descriptor = open_below(folder, path);
+    if (descriptor < 0) {
+        return false;
+    }
+    struct stat status;
+    if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
+        close(descriptor);
+        return false;
+    }
+    fcntl(descriptor, F_SETFL, 0); /* libmicrohttpd wants it blocking */
+    *file = (extra_file){true, descriptor, (uint64_t)status.st_size, content_type_for(name),
+                         .is_gzipped = gzipped};
+    snprintf(file->etag, sizeof file->etag, "\"%jx-%jx%s\"", (uintmax_t)status.st_mtime,
+             (uintmax_t)status.st_size, gzipped ? "-gzip" : "");
+    return true;
+}
+
+bool open_extra(const char *folder, const char *name, const char *accept_encoding,
+                extra_file *file) {
+    bool wants_gzip = prefers(accept_encoding, "gzip", "identity");
+    return open_version(folder, name, wants_gzip, file) ||
+           open_version(folder, name, !wants_gzip, file);
+}

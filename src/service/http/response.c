@@ -1,0 +1,163 @@
+#include "service/http/response.h"
+
+#include <strings.h>
+#include <sys/socket.h>
+
+/* A worker obeys the policy on its own script, so this also keeps a visitor's Python from calling
+ * other sites. Pyodide needs 'wasm-unsafe-eval', and the icons of /docs need "data:". */
+static const char PAGE_POLICY[] =
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "
+    "style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'";
+
+typedef struct {
+    struct MHD_Response *response;
+    bool complete;
+} draft;
+
+static void add(draft *reply, const char *name, const char *value) {
+    reply->complete &= MHD_add_response_header(reply->response, name, value) == MHD_YES;
+}
+
+/* Browsers leave the scheme's default port out of an origin, and a list may have it. */
+static bool is_listed(const char *list, const char *origin) {
+    const char *port = strncmp(origin, "https:", strlen("https:")) == 0 ? ":443" : ":80";
+    size_t length = strlen(origin);
+    if (strpbrk(origin, ", ") != NULL) {
+        return false;
+    }
+    for (; *(list += strspn(list, ", ")) != '\0'; list += strcspn(list, ", ")) {
+        if (strncasecmp(list, origin, length) == 0) {
+            size_t rest = strcspn(list + length, ", ");
+            if (rest == 0 || (rest == strlen(port) && strncmp(list + length, port, rest) == 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void add_cors(draft *reply, const char *origins, const char *origin) {
+    if (strcmp(origins, "*") == 0) {
+        add(reply, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+    } else if (strcmp(origins, "none") != 0) {
+        add(reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ORIGIN);
+        if (origin != NULL && is_listed(origins, origin)) {
+            add(reply, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+        }
+    }
+}
+
+static const char *allowed_methods(const api_route *route) {
+    return strcmp(route->method, "GET") == 0 ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
+}
+
+static void add_for_status(draft *reply, const http_request *request) {
+    int status = request->reply.status;
+    if (status == MHD_HTTP_NO_CONTENT || status == MHD_HTTP_METHOD_NOT_ALLOWED) {
+        add(reply, MHD_HTTP_HEADER_ALLOW, allowed_methods(request->route));
+    }
+    if (status == MHD_HTTP_NO_CONTENT) { /* a preflight */
+        add(reply, "Access-Control-Allow-Methods", allowed_methods(request->route));
+        add(reply, "Access-Control-Allow-Headers", "Content-Type, *");
+        add(reply, "Access-Control-Max-Age", "86400");
+    } else if (status != MHD_HTTP_NOT_MODIFIED) {
+        add(reply, MHD_HTTP_HEADER_CONTENT_TYPE, request->reply.content_type);
+    }
+    if (status == MHD_HTTP_SERVICE_UNAVAILABLE) {
+        add(reply, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+        add(reply, "Access-Control-Expose-Headers", MHD_HTTP_HEADER_RETRY_AFTER);
+    }
+}
+
+static void add_for_file(draft *reply, http_request *request, const char *etag) {
+    buffer known = read_list_header(request->handle, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    if (known.length > 0 && (strstr(known.data, etag) != NULL || strcmp(known.data, "*") == 0)) {
+        request->reply.status = MHD_HTTP_NOT_MODIFIED;
+    }
+    buffer_free(&known);
+    add(reply, MHD_HTTP_HEADER_ETAG, etag);
+    add(reply, MHD_HTTP_HEADER_CACHE_CONTROL, "no-cache");
+    add(reply, "Content-Security-Policy", PAGE_POLICY);
+    add(reply, "X-Content-Type-Options", "nosniff");
+}
+
+/* libmicrohttpd closes the file of a response that it has made. */
+static struct MHD_Response *make_body(http_request *request) {
+    extra_file *extra = &request->extra;
+    if (request_is_download(request)) {
+        struct MHD_Response *response =
+            MHD_create_response_from_fd64(extra->length, extra->descriptor);
+        extra->is_open = response == NULL;
+        return response;
+    }
+    embedded_file body = api_body(&request->reply);
+    return MHD_create_response_from_buffer(body.length, (void *)body.bytes, MHD_RESPMEM_PERSISTENT);
+}
+
+/* Null if memory ran out. */
+static struct MHD_Response *make_response(http_request *request, bool closing) {
+    draft reply = {make_body(request), true};
+    if (reply.response == NULL) {
+        return NULL;
+    }
+    if (request_is_download(request)) {
+        add_for_file(&reply, request, request->extra.etag);
+        add(&reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT_ENCODING);
+    } else if (api_body(&request->reply).etag != NULL) {
+        add_for_file(&reply, request, request->reply.file->etag);
+    }
+    if (request->extra.is_gzipped) {
+        add(&reply, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
+    }
+    if (request->reply.varies) {
+        add(&reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT);
+    }
+    add_for_status(&reply, request);
+    add_cors(&reply, request->shared->config.cors_origins, request->head.origin);
+    if (closing) {
+        add(&reply, MHD_HTTP_HEADER_CONNECTION, "close");
+    }
+    if (!reply.complete) {
+        MHD_destroy_response(reply.response);
+        return NULL;
+    }
+    return reply.response;
+}
+
+bool queue_response(http_request *request, bool closing) {
+    struct MHD_Response *response = make_response(request, closing);
+    if (response == NULL) {
+        return false;
+    }
+    unsigned status = (unsigned)request->reply.status;
+    bool queued = MHD_queue_response(request->handle, status, response) == MHD_YES;
+    MHD_destroy_response(response);
+    return queued;
+}
+
+static enum MHD_Result write_header(void *text, enum MHD_ValueKind kind, const char *name,
+                                    const char *value) {
+    (void)kind;
+    buffer_format(text, "%s: %s\r\n", name, value);
+    return MHD_YES;
+}
+
+void send_response_now(http_request *request, int socket) {
+    struct MHD_Response *response = make_response(request, true);
+    if (response == NULL) {
+        return;
+    }
+    unsigned status = (unsigned)request->reply.status;
+    embedded_file body = api_body(&request->reply);
+    buffer text = {0};
+    buffer_format(&text, "HTTP/1.1 %u %s\r\n", status, MHD_get_reason_phrase_for(status));
+    MHD_get_response_headers(response, write_header, &text);
+    buffer_format(&text, "Content-Length: %zu\r\n\r\n%.*s", body.length, (int)body.length,
+                  body.length > 0 ? (const char *)body.bytes : "");
+    if (!text.failed) {
+        send(socket, text.data, text.length, MSG_NOSIGNAL);
+    }
+    buffer_free(&text);
+    MHD_destroy_response(response);
+}

@@ -1,3 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(teenshark_text STATIC ${sources})
-target_link_libraries(teenshark_text PUBLIC teenshark_base)
