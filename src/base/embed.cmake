@@ -1,9 +1,13 @@
 # Compiles the files that match the patterns into the target, as an array of embedded_file.
-function(embed_files target array)
-  file(GLOB files LIST_DIRECTORIES false CONFIGURE_DEPENDS ${ARGN})
+# Each is named by its path below `root`, to which the patterns are relative. A file from outside
+# `root` is named without its folder.
+function(embed_files target array root)
+  cmake_path(ABSOLUTE_PATH root NORMALIZE)
+  list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE patterns)
+  file(GLOB files LIST_DIRECTORIES false CONFIGURE_DEPENDS ${patterns})
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
   add_custom_command(OUTPUT ${array}.c DEPENDS ${script} ${files} VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DARRAY=${array} "-DFILES=${files}" -P ${script})
+    COMMAND ${CMAKE_COMMAND} -DARRAY=${array} -DROOT=${root} "-DFILES=${files}" -P ${script})
   target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${array}.c)
 endfunction()
 
@@ -13,7 +17,10 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 foreach(file IN LISTS FILES)
-  cmake_path(GET file FILENAME name)
+  cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${ROOT} OUTPUT_VARIABLE name)
+  if(name MATCHES "^[.][.]/")
+    cmake_path(GET file FILENAME name)
+  endif()
   file(READ ${file} hex HEX)
   string(REGEX REPLACE ".." "0x\\0," bytes "${hex}")
   file(SIZE ${file} length)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 typedef struct {
-    const char *name;           /* without its folder */
+    const char *name;           /* see embed.cmake */
     const char *etag;           /* a hash of the bytes, in double quotes */
     const unsigned char *bytes; /* terminated */
     size_t length;

@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { binary, root, samples, serve } from "../support/teenshark.mjs";
 
 const web = join(root, "src/web");
-const files = readdirSync(web, { withFileTypes: true })
-  .filter((entry) => entry.isFile())
-  .map(({ name }) => ({ name, bytes: readFileSync(join(web, name)) }));
+const files = readdirSync(web, { recursive: true })
+  .filter((name) => /\.(js|py|html|css)$/.test(name))
+  .map((name) => ({ name, bytes: readFileSync(join(web, name)) }));
 const load = (name) =>
   import(`data:text/javascript;base64,${readFileSync(join(web, name), "base64")}`);
 
@@ -22,11 +22,11 @@ const namesIn = (table) =>
 
 test("English and Korean have the same entries, and those that the document uses", async () => {
   const [{ en }, { ko }, { narration }] = await Promise.all(
-    ["en.js", "ko.js", "narration.js"].map(load),
+    ["playground/en.js", "playground/ko.js", "element/narration.js"].map(load),
   );
   assert.deepEqual(namesIn(ko), namesIn(en));
   assert.deepEqual(namesIn(narration.ko), namesIn(narration.en));
-  const markup = readFileSync(join(web, "index.html"), "utf8");
+  const markup = readFileSync(join(web, "playground/index.html"), "utf8");
   const used = new Set(markup.match(/(?<=data-(text|label)=")\w+/g));
   assert.deepEqual(namesIn(en.labels), [...used].sort());
 });

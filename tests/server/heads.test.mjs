@@ -74,7 +74,9 @@ test("a listed origin may load the element, and every module that it imports", a
     assert.match(headers.get("content-type"), /^text\/javascript/, path);
     assert.equal(headers.get("access-control-allow-origin"), origin, path);
     assert.equal(headers.get("vary"), "Origin");
-    for (const [, name] of body.matchAll(/from "\.(\/.+?)";/g)) modules.add(name);
+    for (const [, name] of body.matchAll(/from "(\..+?)";/g)) {
+      modules.add(new URL(name, origin + path).pathname);
+    }
   }
   assert.ok(modules.size > 1);
 });

@@ -1,7 +1,7 @@
 // Reading what is pasted into the playground: no damage to it may give a board another's output.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readOutputs } from "../../src/web/judge-outputs.js";
+import { readOutputs } from "../../src/web/judge/outputs.js";
 
 const NAMES = ["sample-1", "sample-2", "edge", "corner", "long"];
 const FILE = NAMES.flatMap((name, n) => [`${name} 1 [${n + 10}]`, `${name} 2 exit 0`]);

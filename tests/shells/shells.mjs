@@ -5,8 +5,8 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { commands } from "../../src/web/judge-commands.js";
-import { readOutputs } from "../../src/web/judge-outputs.js";
+import { commands } from "../../src/web/judge/commands.js";
+import { readOutputs } from "../../src/web/judge/outputs.js";
 import { scratchFolder } from "../support/command.mjs";
 import { binary, samples, serve } from "../support/teenshark.mjs";
 

@@ -20,9 +20,9 @@ static const api_route SERVICE_ROUTES[] = {
     {"GET", "/metrics", handle_metrics, .heavy_from = NEVER},
     {"GET", "/openapi.yaml", handle_file, .heavy_from = NEVER, .file = "openapi.yaml"},
     {"GET", "/openapi.json", handle_file, .heavy_from = NEVER, .file = "openapi.json"},
-    {"GET", "/docs", handle_file, .heavy_from = NEVER, .file = "docs.html"},
+    {"GET", "/docs", handle_file, .heavy_from = NEVER, .file = "docs/index.html"},
     {"GET", "/extras/", handle_missing_extra, .heavy_from = NEVER, .is_folder = true},
-    {"GET", "/", handle_root, .heavy_from = NEVER, .file = "index.html"},
+    {"GET", "/", handle_root, .heavy_from = NEVER, .file = "playground/index.html"},
 };
 _Static_assert(INCLUDE_OPTIONS + 1 < API_MAX_PARAMS, "raise API_MAX_PARAMS");
 
