@@ -16,7 +16,7 @@ export default [
   },
   { ignores: ["src/web/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["src/web/**", "tests/browser/**", "tests/client/**"],
+    files: ["src/web/**", "tests/web/**", "tests/service/client/**"],
     languageOptions: { globals: globals.browser },
   },
 ];

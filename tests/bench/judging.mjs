@@ -17,7 +17,7 @@ function secondsToFail(program, args, env) {
 }
 
 export async function judging() {
-  const { releasedBinary } = await import("../release/release.mjs");
+  const { releasedBinary } = await import("../packaging/release/release.mjs");
 
   // Fish 9 turns once too often, which no known mistake explains.
   const python = file("shark.py", edited("shark.py", ["range(8)", "range(fish == 9, 9)"]));

@@ -1,6 +1,6 @@
 // Resident memory, with the default settings.
 import assert from "node:assert/strict";
-import { board, get, head, open, post } from "../server/wire.mjs";
+import { board, get, head, open, post } from "../service/http/wire.mjs";
 import { serve } from "../support/teenshark.mjs";
 import { FLAT, liveBoards, liveText, load, report, requestFile, resident } from "./measure.mjs";
 

@@ -1,6 +1,6 @@
 /* Prints the nanoseconds that the textbook and the library take for a live board. */
 #include "bench/textbook.h"
-#include "reference/boards.h"
+#include "support/reference/boards.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { releasedBinary } from "../release/release.mjs";
-import { ask, get, open, post } from "../server/wire.mjs";
+import { releasedBinary } from "../packaging/release/release.mjs";
+import { ask, get, open, post } from "../service/http/wire.mjs";
 import { freePort } from "../support/port.mjs";
 import { binary, serve, until } from "../support/teenshark.mjs";
 import { cpuSeconds, execute, file, liveBoards, load, medianPair, report } from "./measure.mjs";

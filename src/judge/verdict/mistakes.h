@@ -7,9 +7,9 @@
 extern const mistake MISTAKES[];
 extern const int MISTAKE_COUNT;
 
-static inline int mistake_style_count(const mistake *kind) {
+static inline int mistake_style_count(const mistake *entry) {
     int count = 1;
-    while (count < MODEL_MAX_STYLES && kind->styles[count] != 0) {
+    while (count < MODEL_MAX_STYLES && entry->styles[count] != 0) {
         count++;
     }
     return count;

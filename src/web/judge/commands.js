@@ -1,5 +1,5 @@
 // The commands that run a program on the suite, on the visitor's own machine. Each writes
-// outputs.txt for judge-outputs.js: for each board, the last lines printed and how the run ended.
+// outputs.txt for outputs.js: for each board, the last lines printed and how the run ended.
 //
 //   sample-1 1 [depth 3]
 //   sample-1 2 [33]

@@ -1,4 +1,4 @@
-// The judge tab's fixed parts. Each data-text names a label in judge-en.js.
+// The judge tab's fixed parts. Each data-text names a label in en.js.
 
 export const markup = `
 <h2 data-text="judgeTitle"></h2>

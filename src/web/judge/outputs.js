@@ -1,4 +1,4 @@
-// Reads the outputs that a visitor pastes: labelled, as judge-commands.js writes them, or bare.
+// Reads the outputs that a visitor pastes: labelled, as commands.js writes them, or bare.
 
 /** @import { Run } from "./python.js" */
 

@@ -1,7 +1,7 @@
 """Runs a visitor's program under Pyodide, as `teenshark judge` would run it in a process.
 
 One interpreter serves every board, so this file stands in for a process's start and end.
-judge-worker.js calls `run` and `watch`, and collects what is written to descriptors 1 and 2.
+worker.js calls `run` and `watch`, and collects what is written to descriptors 1 and 2.
 """
 import atexit
 import builtins
@@ -33,7 +33,7 @@ DEEPEST_RECURSION = 2000
 real_open = io.open
 set_recursion_limit = sys.setrecursionlimit
 
-# The fields of `Run` in judge-python.js that only Python knows.
+# The fields of `Run` in python.js that only Python knows.
 Outcome = dict[str, Any]
 
 

@@ -1,5 +1,5 @@
 // The worker that holds Python. It says when Pyodide has loaded, and then answers each message from
-// judge-python.js with one run of the visitor's program.
+// python.js with one run of the visitor's program.
 
 /** @import { Job, Run } from "./python.js" */
 

@@ -1,0 +1,89 @@
+// Each of our allocations fails in turn. What comes out is the usual result or an error.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import { get, open, post } from "../../service/http/wire.mjs";
+import { build, samples, serve } from "../../support/teenshark.mjs";
+
+const faulty = join(build, "tests/cli/faults/teenshark_faulty");
+const { board, input } = samples[0];
+const boards = JSON.stringify({ boards: [board, [], board, board], include_moves: true });
+
+function allocationsIn(stderr) {
+  const [, made, held] = stderr.match(/(\d+) allocations, (-?\d+) not freed/);
+  assert.equal(held, "0", stderr);
+  return Number(made);
+}
+
+const requests = [
+  post("/solve?include_trace=true", input),
+  post("/solve", "nonsense"),
+  post("/step", Buffer.from(JSON.stringify(board), "utf16le").toString("latin1")),
+  post("/solve/batch", boards.padEnd(5000)),
+  post("/generate", '{"seed":1,"count":3}'),
+  post("/check", `${input}30\n${input}33\n`),
+  post("/diagnose?lang=ko", JSON.stringify({ board, log: input, output: 30 })),
+  post("/nowhere", input),
+  get("/tests?lang=ko"),
+  get("/healthz"),
+];
+
+async function converse(failing) {
+  const options = { command: [faulty], env: { FAIL_ALLOCATION: failing } };
+  const server = await serve(["--threads", "1", "--access-log"], options);
+  const wire = await open(server);
+  const replies = [];
+  for (const request of requests) replies.push(await wire.ask(request));
+  const metrics = await wire.ask(get("/metrics"));
+  wire.socket.destroy();
+  await server.stop();
+  return { replies, metrics, allocations: allocationsIn(server.stderr) };
+}
+
+test("the server answers 503 to one request at most, and goes on", async () => {
+  const usual = await converse(0);
+  await assert.rejects(converse(1), /can't start: Cannot allocate memory\n.*, 0 not freed/);
+  const everRefused = new Set();
+  for (let failing = 2; failing <= usual.allocations; failing++) {
+    const { replies, metrics } = await converse(failing);
+    const changed = replies.filter((reply, i) => reply.body !== usual.replies[i].body);
+    if (metrics.status !== 200) changed.push(metrics);
+    assert.ok(changed.length <= 1, `allocation ${failing}`);
+    for (const reply of changed) {
+      const { code, detail } = JSON.parse(Buffer.from(reply.body, "latin1"));
+      assert.deepEqual([reply.status, code], [503, "overloaded"]);
+      const inKorean = String(requests[replies.indexOf(reply)]).includes("lang=ko");
+      assert.equal(/[가-힣]/.test(detail), inKorean, `allocation ${failing}: ${detail}`);
+      assert.ok(reply.headers.has("retry-after"));
+      everRefused.add(replies.indexOf(reply));
+    }
+  }
+  assert.equal(everRefused.size, requests.length + 1);
+});
+
+for (const [args, stdin] of [
+  [["solve", "--json"], input.repeat(2000)],
+  [["solve"], JSON.stringify(Array(20).fill(board))],
+  [["trace"], Buffer.from(input, "utf16le")],
+  [["generate", "--seed", "1", "--count", "3"]],
+  [["judge", "--json", "--stress", "1", "--", "echo", "33"]],
+]) {
+  test(`teenshark ${args.join(" ")} says that memory ran out`, () => {
+    const attempt = (failing) =>
+      spawnSync(faulty, args, {
+        input: stdin,
+        encoding: "utf8",
+        env: { ...process.env, FAIL_ALLOCATION: failing },
+      });
+    const usual = attempt(0);
+    assert.ok(allocationsIn(usual.stderr) > 0);
+    for (let failing = 1; failing <= allocationsIn(usual.stderr); failing++) {
+      const { status, stdout, stderr } = attempt(failing);
+      assert.ok(status === 1 || status === 2, `allocation ${failing}: status ${status}`);
+      assert.match(stderr, /memory/);
+      assert.ok(usual.stdout.startsWith(stdout), `allocation ${failing} changed the output`);
+      allocationsIn(stderr);
+    }
+  });
+}

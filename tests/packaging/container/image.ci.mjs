@@ -1,0 +1,158 @@
+// Builds the Dockerfile with buildah and runs it with podman, as root. The base image is
+// bootstrapped from the Debian mirror that apt uses, so no image registry is needed.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { must, scratchFolder } from "../../support/command.mjs";
+import { freePort } from "../../support/port.mjs";
+import { root, samples, until } from "../../support/teenshark.mjs";
+
+const folder = scratchFolder();
+const words = (text) => text.trim().split(/\s+/);
+const storage = [
+  ...["--root", join(folder, "root"), "--runroot", join(folder, "run")],
+  ...words("--storage-driver overlay --cgroup-manager cgroupfs"),
+];
+const engine = [...storage, ...words("--runtime runc --events-backend file")];
+const podman = (args, options) => must("podman", [...engine, ...args], options);
+const image = "localhost/teenshark";
+const lockedDown = words(`
+  --pull never --network host --read-only --read-only-tmpfs=false --cap-drop ALL
+  --security-opt no-new-privileges --ulimit nofile=4096:4096 --ulimit nproc=512:512`);
+
+function buildImage() {
+  const [, release] = readFileSync(join(root, "Dockerfile"), "utf8").match(/BASE=debian:(\w+)/);
+  const mirrors = must("apt-get", ["indextargets", "--format", "$(REPO_URI)", "Label: Debian"]);
+  const base = join(folder, "base.tar");
+  must("mmdebstrap", ["--variant=apt", release, base, ...(mirrors.match(/^\S+/) ?? [])]);
+  // npm in the build must trust the certificates that npm on this machine does.
+  const trusted = process.env.NODE_EXTRA_CA_CERTS;
+  const variable = trusted ? ["--change", "ENV=NODE_EXTRA_CA_CERTS=/trusted.pem"] : [];
+  const volume = trusted ? ["--volume", `${trusted}:/trusted.pem:ro`] : [];
+  podman(["import", ...variable, base, "localhost/base"]);
+  const options = words(`--isolation chroot --pull-never --format docker
+    --build-arg BASE=localhost/base --build-arg REVISION=abc123`);
+  must("buildah", [...storage, "bud", ...options, ...volume, "--tag", image, root]);
+}
+
+/** Starts the image's own command. The network is the host's, so it listens on loopback only. */
+async function start(t, options = [], args = []) {
+  const port = await freePort();
+  const address = ["--env", "TEENSHARK_HOST=127.0.0.1", "--env", `PORT=${port}`];
+  const settings = [...lockedDown, ...address, ...options];
+  const id = podman(["run", "--detach", ...settings, image, ...args]).trim();
+  t.after(() => podman(["rm", "--force", id]));
+  const url = `http://127.0.0.1:${port}`;
+  const inspect = () => JSON.parse(podman(["inspect", id]))[0];
+  await until(() => {
+    const { Running, ExitCode } = inspect().State;
+    assert.ok(Running, `the server ended with status ${ExitCode}`);
+    return fetch(`${url}/healthz`).catch(() => false);
+  });
+  const status = () => readFileSync(`/proc/${inspect().State.Pid}/status`, "utf8");
+  return { id, url, inspect, status };
+}
+
+buildImage();
+
+test("the image is under 30 MB", (t) => {
+  const [{ Size }] = JSON.parse(podman(["image", "inspect", image]));
+  t.diagnostic(`${(Size / 1e6).toFixed(1)} MB`);
+  assert.ok(Size < 30e6, `${Size} bytes`);
+});
+
+test("its labels say what it is", () => {
+  const [{ Labels }] = JSON.parse(podman(["image", "inspect", image]));
+  const label = (name) => Labels[`org.opencontainers.image.${name}`];
+  const version = podman(["run", "--rm", ...lockedDown, image, "--version"]);
+  assert.equal(`${label("title")} ${label("version")}\n`, version);
+  assert.equal(label("revision"), "abc123");
+});
+
+test("it serves the extras, with their licences", async (t) => {
+  const { url } = await start(t);
+  const fetchExtra = async (name) => {
+    const reply = await fetch(`${url}/extras/${name}`);
+    assert.equal(reply.status, 200, name);
+    return Buffer.from(await reply.arrayBuffer());
+  };
+  assert.equal((await fetchExtra("pyodide/pyodide.asm.wasm")).toString("latin1", 0, 4), "\0asm");
+  assert.match(`${await fetchExtra("pyodide/pyodide.asm.mjs")}`, /export default/);
+  assert.match(`${await fetchExtra("swagger-ui/swagger-ui-bundle.js")}`, /SwaggerUIBundle/);
+  assert.match(`${await fetchExtra("pyodide/LICENSE")}`, /Mozilla Public License/);
+  assert.match(`${await fetchExtra("swagger-ui/LICENSE")}`, /Apache License/);
+});
+
+test("it takes the flags of serve, with or without that word", async (t) => {
+  for (const args of ["--threads 7", "serve --threads 7"]) {
+    const { url } = await start(t, [], words(args));
+    assert.match(await (await fetch(`${url}/metrics`)).text(), /^teenshark_threads 7$/m);
+  }
+});
+
+test("it answers over IPv6 and IPv4 by default", async (t) => {
+  const alone = lockedDown.map((word) => (word === "host" ? "none" : word));
+  const id = podman(["run", "--detach", ...alone, image]).trim();
+  t.after(() => podman(["rm", "--force", id]));
+  for (const host of ["::1", "127.0.0.1"]) {
+    const check = ["exec", id, "/usr/bin/teenshark", "healthcheck", "--host", host];
+    await until(() => spawnSync("podman", [...engine, ...check]).status === 0);
+  }
+});
+
+test("it solves the samples read-only, with no root and no capabilities", async (t) => {
+  const { url, status } = await start(t, ["--memory", "320m"]);
+  for (const { input, answer } of samples) {
+    const reply = await fetch(`${url}/solve`, { method: "POST", body: input });
+    assert.deepEqual(await reply.json(), { max_score: answer });
+  }
+  assert.match(status(), /^Uid:(\t65532){4}$/m);
+  assert.match(status(), /^CapBnd:\t0+$/m);
+});
+
+test("it is the command line too", () => {
+  const [{ input, answer }] = samples;
+  const args = ["run", "--rm", "--interactive", ...lockedDown, image, "solve"];
+  assert.equal(podman(args, { input }), `${answer}\n`);
+});
+
+test("the health check passes, and fails once the server is told to stop", async (t) => {
+  const { id, url } = await start(t, ["--env", "TEENSHARK_DRAIN_DELAY=60", "--stop-timeout", "0"]);
+  podman(["healthcheck", "run", id]);
+  podman(["kill", "--signal", "TERM", id]);
+  await until(async () => (await fetch(`${url}/healthz`)).status === 503);
+  assert.throws(() => podman(["healthcheck", "run", id]), /unhealthy/);
+});
+
+test("SIGTERM stops it with status 0", async (t) => {
+  const { id, inspect } = await start(t);
+  // Past this time podman kills it, and the status is 137.
+  podman(["stop", "--time", "3", id]);
+  assert.equal(inspect().State.ExitCode, 0);
+});
+
+test("the default number of threads follows a CPU limit", async (t) => {
+  const threads = async (options) => {
+    const metrics = await fetch(`${(await start(t, options)).url}/metrics`);
+    return Number((await metrics.text()).match(/^teenshark_threads (\d+)$/m)[1]);
+  };
+  assert.equal(await threads(["--cpus", "0.5"]), 1);
+  assert.equal(await threads(["--cpus", "1.5"]), Math.min(2, availableParallelism()));
+});
+
+// Its libmicrohttpd and cJSON are newer than Debian 12's, and don't behave the same.
+test("the server's own tests pass on the image's program and libraries", (t) => {
+  const files = podman(["image", "mount", image]).trim();
+  t.after(() => podman(["image", "unmount", image]));
+  const loader = `${files}/lib64/ld-linux-x86-64.so.2 --library-path ${files}/lib/x86_64-linux-gnu`;
+  const script = `#!/bin/sh\nexec ${loader} ${files}/usr/bin/teenshark "$@"\n`;
+  writeFileSync(join(folder, "teenshark"), script, { mode: 0o755 });
+  const env = { PATH: process.env.PATH, TEENSHARK_BUILD: folder };
+  const tests = join(root, "tests/service/http");
+  for (const name of readdirSync(tests).filter((file) => file.endsWith(".test.mjs"))) {
+    must(process.execPath, [join(tests, name)], { env });
+  }
+});

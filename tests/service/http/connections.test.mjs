@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { binary, until } from "../../support/teenshark.mjs";
+import { board, get, open, post, rejections, serveFor, solved } from "./wire.mjs";
+
+const request = post("/solve", board);
+const lastRequest = post("/solve", board, "Connection: close");
+const descriptors = Number(execFileSync("sh", ["-c", "ulimit -Hn"], { encoding: "utf8" }));
+const patient = ["--idle-timeout", "6000"];
+
+async function openMany(server, count) {
+  const wires = [];
+  while (wires.length < count) wires.push(await open(server));
+  return wires;
+}
+
+async function assertSolved(replies) {
+  for (const reply of await Promise.all(replies)) assert.equal(reply?.body, solved);
+}
+
+for (const count of [127, 128, 129, 256]) {
+  test(`${count} connections that become ready together are all answered`, async (t) => {
+    const server = await serveFor(t, ["--threads", "1"]);
+    const wires = await openMany(server, count);
+    await assertSolved(wires.map((wire) => wire.ask(request)));
+    process.kill(server.child.pid, "SIGSTOP");
+    await Promise.all(wires.map((wire) => wire.send(request)));
+    process.kill(server.child.pid, "SIGCONT");
+    await assertSolved(wires.map((wire) => wire.reply()));
+  });
+}
+
+for (const [limit, flags] of [
+  [4096, []],
+  [10_000, ["--max-connections", "10000"]],
+]) {
+  const skip = descriptors < limit + 200 && `ulimit -Hn is only ${descriptors}`;
+  test(`${limit} connections are served, and the next waits for a place`, { skip }, async (t) => {
+    const server = await serveFor(t, [...patient, ...flags]);
+    const wires = await openMany(server, limit);
+    await assertSolved(wires.map((wire) => wire.ask(request)));
+
+    const extra = await open(server);
+    await extra.send(request);
+    await until(() => server.stderr.includes("--max-connections is reached"));
+    assert.equal(extra.unread, "");
+    const { body, headers } = await wires[0].ask(get("/metrics"));
+    assert.match(body, new RegExp(`^teenshark_connections ${limit}$`, "m"));
+    assert.equal(headers.get("connection"), "close", "a busy client gives up its place");
+    await assertSolved([extra.reply()]);
+  });
+}
+
+test("an idle connection gives up its place early when another waits", async (t) => {
+  const server = await serveFor(t, ["--max-connections", "1", "--idle-timeout", "40"]);
+  const [idler, next] = [await open(server), await open(server)];
+  await next.send(request);
+  await until(() => idler.closed, 30);
+  await assertSolved([next.reply()]);
+});
+
+test("a low descriptor limit lowers the connection limit, with a warning", async (t) => {
+  const command = ["prlimit", "--nofile=64", binary];
+  const server = await serveFor(t, ["--threads", "1"], { command });
+  assert.match(server.stderr, /leaves room for only \d\d connections/);
+  const wires = await openMany(server, 200);
+  await assertSolved(wires.map((wire) => wire.ask(lastRequest)));
+  assert.equal(await rejections(server, "no_resources"), 0);
+});
+
+test("running out of descriptors neither spins nor floods the log", async (t) => {
+  const server = await serveFor(t, patient);
+  const { pid } = server.child;
+  const limit = (count) => execFileSync("prlimit", ["--pid", pid, `--nofile=${count}:`]);
+  limit(readdirSync(`/proc/${pid}/fd`).length + 5);
+  const wires = await openMany(server, 50);
+  await until(() => server.stderr.includes("Too many open files"));
+
+  // A thread that spins never sleeps, however fast or busy the machine is.
+  const sleeps = () =>
+    Number(readFileSync(`/proc/${pid}/status`, "utf8").match(/^voluntary\D+(\d+)/m)[1]);
+  const before = sleeps();
+  await sleep(500);
+  await until(() => sleeps() > before + 20, 10);
+  assert.equal(server.stderr.match(/Too many open files/g).length, 1);
+
+  await assertSolved(wires.map((wire) => wire.ask(lastRequest)));
+});
