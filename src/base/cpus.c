@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 /* The number at `index` on a file's first line, or 0 if there is none. */
-static long read_number(const char *folder, const char *name, int index) {
+static long read_cgroup_number(const char *folder, const char *name, int index) {
     char path[PATH_MAX + 32];
     snprintf(path, sizeof path, "%s/%s", folder, name);
     FILE *file = fopen(path, "r");
@@ -31,11 +31,11 @@ static long read_number(const char *folder, const char *name, int index) {
 
 /* No quota is "max" in version 2 of cgroups, and -1 in version 1. */
 static size_t quota_of(const char *folder) {
-    long quota = read_number(folder, "cpu.max", 0);
-    long period = read_number(folder, "cpu.max", 1);
+    long quota = read_cgroup_number(folder, "cpu.max", 0);
+    long period = read_cgroup_number(folder, "cpu.max", 1);
     if (quota <= 0) {
-        quota = read_number(folder, "cpu.cfs_quota_us", 0);
-        period = read_number(folder, "cpu.cfs_period_us", 0);
+        quota = read_cgroup_number(folder, "cpu.cfs_quota_us", 0);
+        period = read_cgroup_number(folder, "cpu.cfs_period_us", 0);
     }
     return quota > 0 && period > 0 ? (size_t)((quota + period - 1) / period) : SIZE_MAX;
 }

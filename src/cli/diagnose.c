@@ -16,7 +16,7 @@ typedef struct {
     teenshark_position last;
 } boards_read;
 
-static void take_board(void *context, const teenshark_position *position) {
+static void count_board(void *context, const teenshark_position *position) {
     boards_read *boards = context;
     boards->count++;
     boards->last = *position;
@@ -24,7 +24,7 @@ static void take_board(void *context, const teenshark_position *position) {
 
 static bool read_one_board(char *path, teenshark_position *board) {
     boards_read boards = {0};
-    if (read_positions(1, &path, take_board, &boards) != EXIT_OK) {
+    if (read_positions(1, &path, count_board, &boards) != EXIT_OK) {
         return false;
     }
     if (boards.count != 1 || boards.last.shark_direction != 0) {
@@ -35,7 +35,7 @@ static bool read_one_board(char *path, teenshark_position *board) {
     return true;
 }
 
-static bool read_output(const char *text, int64_t *output) {
+static bool parse_output_option(const char *text, int64_t *output) {
     char *end = NULL;
     errno = 0;
     *output = strtoll(text, &end, 10);
@@ -79,7 +79,7 @@ static bool diagnose_file(const teenshark_position *board, const char *path, con
     return done;
 }
 
-static void print_finding(const finding *found, bool as_json) {
+static void print_diagnosis(const finding *found, bool as_json) {
     if (as_json) {
         buffer text = {0};
         write_diagnosis(&text, found, user_language());
@@ -109,7 +109,7 @@ int command_diagnose(int argc, char **argv) {
         return EXIT_USAGE;
     }
     int64_t output = 0;
-    if (output_text != NULL && !read_output(output_text, &output)) {
+    if (output_text != NULL && !parse_output_option(output_text, &output)) {
         return EXIT_USAGE;
     }
     teenshark_position board;
@@ -118,6 +118,6 @@ int command_diagnose(int argc, char **argv) {
         !diagnose_file(&board, argv[1], output_text != NULL ? &output : NULL, &found)) {
         return EXIT_USAGE;
     }
-    print_finding(&found, as_json);
+    print_diagnosis(&found, as_json);
     return found.code == FINDING_NONE ? EXIT_OK : EXIT_FAILED;
 }

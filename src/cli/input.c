@@ -101,7 +101,7 @@ static bool may_be_json(const buffer *text) {
     return is_blank || starts_as_object(text->data) || starts_as_array(text->data);
 }
 
-static bool read_source(source *in, receiver *out, problem *error) {
+static bool read_positions_in(source *in, receiver *out, problem *error) {
     do {
         if (!source_read(in, error)) {
             return false;
@@ -122,7 +122,7 @@ static bool read_source(source *in, receiver *out, problem *error) {
 static bool read_path(const char *path, receiver *out) {
     source in;
     problem error;
-    bool read = source_open(&in, path, &error) && read_source(&in, out, &error);
+    bool read = source_open(&in, path, &error) && read_positions_in(&in, out, &error);
     if (!read) {
         complain_of_source(&in, &error);
     }

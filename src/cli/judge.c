@@ -22,7 +22,7 @@ typedef enum { STAGE_READING, STAGE_PREPARING, STAGE_BUILDING, STAGE_RUNNING } s
 
 typedef struct {
     trial test;
-    evidence seen;
+    closer_look seen;
     stage reached;
     int error; /* an errno value, of the stage reached */
 } judging;

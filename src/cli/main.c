@@ -22,7 +22,7 @@ static const struct {
 #endif
 };
 
-static void print_help(FILE *out) {
+static void print_overview(FILE *out) {
     print_line_to(out, SAY_OVERVIEW, NULL);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         fprintf(out, "  %-12s ", COMMANDS[i].name);
@@ -49,14 +49,14 @@ static int read_leading_language(char **argv) {
     return 0;
 }
 
-static int run(int argc, char **argv) {
+static int run_command(int argc, char **argv) {
     if (argc < 2) {
-        print_help(stderr);
+        print_overview(stderr);
         return EXIT_USAGE;
     }
     const char *name = argv[1];
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
-        print_help(stdout);
+        print_overview(stdout);
         return EXIT_OK;
     }
     if (strcmp(name, "--version") == 0) {
@@ -80,5 +80,5 @@ static int run(int argc, char **argv) {
 int main(int argc, char **argv) {
     set_default_language();
     int taken = read_leading_language(argv + 1);
-    return finish_output(run(argc - taken, argv + taken));
+    return finish_output(run_command(argc - taken, argv + taken));
 }

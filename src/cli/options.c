@@ -10,7 +10,7 @@ enum { MAX_OPTIONS = 32, TEXT_SIZE = 64 };
 
 static const char UNITS[] = "KMG";
 
-static _Noreturn void refuse(sentence words, const fact *facts) {
+static _Noreturn void exit_with_complaint(sentence words, const fact *facts) {
     complain(words, facts);
     exit(EXIT_USAGE);
 }
@@ -79,7 +79,7 @@ static void print_help(const usage *command) {
 /* Values */
 
 /* Returns -1, which no option allows, unless the text is a plain number of the option's kind. */
-static double read_number(const option *o, const char *text) {
+static double parse_number(const option *o, const char *text) {
     size_t length = strspn(text, o->seconds != NULL ? "0123456789." : "0123456789");
     char *end;
     double number = strtod(text, &end);
@@ -98,22 +98,22 @@ static double read_number(const option *o, const char *text) {
 static void set(const option *o, const char *name, const char *value) {
     const fact *facts = FACTS(TEXT("name", name), TEXT("value", value), NUMBER("min", o->min),
                               NUMBER("max", o->max));
-    double number = read_number(o, value);
+    double number = parse_number(o, value);
     bool in_range = number >= o->min && number <= o->max;
     if (o->text != NULL) {
         *o->text = value;
     } else if (o->flag != NULL) {
         *o->flag = strcmp(value, "true") == 0 || strcmp(value, "1") == 0;
         if (!*o->flag && strcmp(value, "false") != 0 && strcmp(value, "0") != 0) {
-            refuse(SAY_OPTION_NOT_BOOLEAN, facts);
+            exit_with_complaint(SAY_OPTION_NOT_BOOLEAN, facts);
         }
     } else if (o->seconds != NULL) {
         if (!in_range) {
-            refuse(SAY_OPTION_NOT_SECONDS, facts);
+            exit_with_complaint(SAY_OPTION_NOT_SECONDS, facts);
         }
         *o->seconds = number;
     } else if (!in_range) {
-        refuse(o->bytes != NULL ? SAY_OPTION_NOT_SIZE : SAY_OPTION_NOT_COUNT, facts);
+        exit_with_complaint(o->bytes != NULL ? SAY_OPTION_NOT_SIZE : SAY_OPTION_NOT_COUNT, facts);
     } else {
         *(o->bytes != NULL ? o->bytes : o->count) = (size_t)number;
     }
@@ -142,7 +142,8 @@ static void set_from_environment(const option *o) {
 
 void set_language(const char *name, const char *value) {
     if (!choose_language(value)) {
-        refuse(SAY_UNKNOWN_LANG_OPTION, FACTS(TEXT("name", name), TEXT("value", value)));
+        exit_with_complaint(SAY_UNKNOWN_LANG_OPTION,
+                            FACTS(TEXT("name", name), TEXT("value", value)));
     }
 }
 
@@ -186,7 +187,8 @@ static int read_arguments(const usage *command, int argc, char **argv, bool give
         } else if (found == LANG) {
             set_language("--lang", optarg);
         } else if (found < FIRST_OPTION) {
-            refuse(found == NO_VALUE ? SAY_OPTION_NEEDS_VALUE : SAY_UNKNOWN_OPTION, facts);
+            exit_with_complaint(found == NO_VALUE ? SAY_OPTION_NEEDS_VALUE : SAY_UNKNOWN_OPTION,
+                                facts);
         } else {
             const option *o = &command->options[found - FIRST_OPTION];
             char flag[TEXT_SIZE];
@@ -210,8 +212,8 @@ int parse_options(const usage *command, int argc, char **argv) {
     bool given[MAX_OPTIONS] = {false};
     int operands = read_arguments(command, argc, argv, given);
     if (operands > 0 && command->operands == NULL) {
-        refuse(SAY_UNEXPECTED_OPERAND,
-               FACTS(TEXT("name", argv[0]), TEXT("command", command->name)));
+        exit_with_complaint(SAY_UNEXPECTED_OPERAND,
+                            FACTS(TEXT("name", argv[0]), TEXT("command", command->name)));
     }
     for (size_t i = 0; command->variables && i < command->option_count; i++) {
         if (!given[i]) {

@@ -25,7 +25,7 @@ static bool read_meals(const char *list, tracer *out) {
 }
 
 /* Plays the next round on `round->after`, or complains that the fish can't be eaten in it. */
-static bool eat(teenshark_round *round, int number, int fish) {
+static bool eat_named_fish(teenshark_round *round, int number, int fish) {
     teenshark_choices legal = {0};
     teenshark_legal_moves(&round->after, &legal);
     char in_reach[sizeof "16, 15, 14"] = "";
@@ -42,14 +42,14 @@ static bool eat(teenshark_round *round, int number, int fish) {
     return false;
 }
 
-static bool find_line(const tracer *out, const teenshark_position *start, teenshark_line *line) {
+static bool choose_line(const tracer *out, const teenshark_position *start, teenshark_line *line) {
     if (out->meal_count == 0) {
         teenshark_solve(start, line);
         return true;
     }
     teenshark_round round = {.after = *start};
     for (line->length = 0; line->length < out->meal_count; line->length++) {
-        if (!eat(&round, line->length + 1, out->meals[line->length])) {
+        if (!eat_named_fish(&round, line->length + 1, out->meals[line->length])) {
             return false;
         }
         line->moves[line->length] = round.eaten;
@@ -60,7 +60,7 @@ static bool find_line(const tracer *out, const teenshark_position *start, teensh
 static void trace(void *context, const teenshark_position *position) {
     tracer *out = context;
     teenshark_line line = {0};
-    if (out->failed || !find_line(out, position, &line)) {
+    if (out->failed || !choose_line(out, position, &line)) {
         out->failed = true;
         return;
     }

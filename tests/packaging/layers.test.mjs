@@ -24,3 +24,12 @@ for (const [file, line, complaint] of [
     assert.match(stderr, complaint);
   });
 }
+
+test("two functions or types may not share a name", () => {
+  const copy = scratchFolder();
+  cpSync(join(root, "src/base"), copy, { recursive: true });
+  appendFileSync(join(copy, "cpus.c"), "static void say(void) {\n}\ntypedef struct {\n} fact;\n");
+  const { status, stderr } = spawnSync(join(root, "scripts/names"), [copy], { encoding: "utf8" });
+  assert.equal(status, 1);
+  assert.match(stderr, /defined twice: fact say$/m);
+});

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-static bool decode(document *doc, char *bytes, size_t length) {
+static bool decode_document(document *doc, char *bytes, size_t length) {
     size_t mark;
     encoding from = read_byte_order_mark(bytes, length, &mark);
     doc->text = bytes + mark;
@@ -21,7 +21,7 @@ static bool decode(document *doc, char *bytes, size_t length) {
 
 bool document_open(document *doc, char *bytes, size_t length, size_t max_values, problem *error) {
     *doc = (document){0};
-    if (!decode(doc, bytes, length)) {
+    if (!decode_document(doc, bytes, length)) {
         return problem_out_of_memory(error);
     }
     bool is_object = starts_as_object(doc->text);

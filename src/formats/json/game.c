@@ -13,9 +13,9 @@ typedef struct {
     text_place places[BOARD_NUMBERS]; /* set where the source is a string */
     json_node cells[TEENSHARK_CELLS];
     json_node rows[TEENSHARK_SIDE];
-} draft;
+} board_draft;
 
-static bool add_number(draft *board, const json_node *node, problem *error) {
+static bool add_number(board_draft *board, const json_node *node, problem *error) {
     if (!json_expect(node, JSON_NUMBER, error)) {
         return false;
     }
@@ -24,8 +24,8 @@ static bool add_number(draft *board, const json_node *node, problem *error) {
     return true;
 }
 
-static bool add_each(draft *board, const json_node *array,
-                     bool (*add)(draft *, const json_node *, problem *), problem *error) {
+static bool add_each(board_draft *board, const json_node *array,
+                     bool (*add)(board_draft *, const json_node *, problem *), problem *error) {
     for (json_node item = json_first(array); item.value != NULL; item = json_next(&item)) {
         if (!add(board, &item, error)) {
             return false;
@@ -44,7 +44,7 @@ static bool starts_with(const json_node *array, json_type type) {
     return json_type_of(&first) == type;
 }
 
-static bool add_cell(draft *board, const json_node *node, problem *error) {
+static bool read_grid_cell(board_draft *board, const json_node *node, problem *error) {
     static const char *const names[] = {"fish", "direction"};
     json_node fields[COUNT_OF(names)];
     json_node *cell = &board->cells[board->filled / 2];
@@ -73,7 +73,7 @@ static bool add_cell(draft *board, const json_node *node, problem *error) {
     return true;
 }
 
-static bool add_text_row(draft *board, const json_node *node, problem *error) {
+static bool add_text_row(board_draft *board, const json_node *node, problem *error) {
     text_board row;
     if (!text_read_row(json_string(node), strlen(json_string(node)), &row, error)) {
         return json_blame(node, error);
@@ -86,7 +86,7 @@ static bool add_text_row(draft *board, const json_node *node, problem *error) {
     return true;
 }
 
-static bool add_row(draft *board, const json_node *node, problem *error) {
+static bool read_grid_row(board_draft *board, const json_node *node, problem *error) {
     json_node *row = &board->rows[node->index];
     *row = *node;
     if (json_type_of(row) == JSON_STRING) {
@@ -100,7 +100,7 @@ static bool add_row(draft *board, const json_node *node, problem *error) {
         return add_each(board, row, add_number, error);
     }
     if (count == TEENSHARK_SIDE && !starts_with(row, JSON_NUMBER)) {
-        return add_each(board, row, add_cell, error);
+        return add_each(board, row, read_grid_cell, error);
     }
     return fail_shape(row, "row", error);
 }
@@ -129,13 +129,13 @@ bool json_is_board_list(const json_node *array) {
     return false;
 }
 
-static bool add_board(draft *board, const json_node *array, problem *error) {
+static bool read_json_grid(board_draft *board, const json_node *array, problem *error) {
     size_t count = json_count(array);
     if (count == TEENSHARK_SIDE && !starts_with(array, JSON_NUMBER)) {
-        return add_each(board, array, add_row, error);
+        return add_each(board, array, read_grid_row, error);
     }
     if (count == TEENSHARK_CELLS && !starts_with(array, JSON_NUMBER)) {
-        return add_each(board, array, add_cell, error);
+        return add_each(board, array, read_grid_cell, error);
     }
     if (count == BOARD_NUMBERS) {
         return add_each(board, array, add_number, error);
@@ -147,11 +147,11 @@ static bool add_board(draft *board, const json_node *array, problem *error) {
  * came from, and null for a fresh board. */
 static bool read_cells(const json_node *array, const json_node *shark, const json_node *score,
                        teenshark_position *position, problem *error) {
-    draft board; /* not zeroed: it is large, and this is the busiest path */
+    board_draft board; /* not zeroed: it is large, and this is the busiest path */
     board.under_way = shark != NULL;
     board.filled = 0;
     board.empty = 0;
-    if (!add_board(&board, array, error)) {
+    if (!read_json_grid(&board, array, error)) {
         if (json_is_board_list(array)) {
             problem_several_boards(error);
             json_blame(array, error);

@@ -14,7 +14,7 @@ typedef struct {
     problem *error;
 } scanner;
 
-static bool fail(const scanner *in, const char *reason, sentence advice) {
+static bool fail_syntax(const scanner *in, const char *reason, sentence advice) {
     text_place place = text_place_of(in->start, in->at);
     in->outline->fault = in->at;
     problem_set(in->error, PROBLEM_INVALID_JSON, SAY_INVALID_JSON,
@@ -26,12 +26,12 @@ static bool fail(const scanner *in, const char *reason, sentence advice) {
 
 static bool fail_unexpected(const scanner *in) {
     if (in->at == in->end) {
-        return fail(in, "end", SAY_JSON_CUT_SHORT);
+        return fail_syntax(in, "end", SAY_JSON_CUT_SHORT);
     }
     if ((unsigned char)*in->at < ' ') {
-        return fail(in, "control", SAY_JSON_CONTROL);
+        return fail_syntax(in, "control", SAY_JSON_CONTROL);
     }
-    return fail(in, "syntax", SAY_JSON_SYNTAX);
+    return fail_syntax(in, "syntax", SAY_JSON_SYNTAX);
 }
 
 static void skip_space(scanner *in) {
@@ -40,7 +40,7 @@ static void skip_space(scanner *in) {
     }
 }
 
-static bool take(scanner *in, char wanted) {
+static bool take_if(scanner *in, char wanted) {
     if (*in->at != wanted) {
         return false;
     }
@@ -58,18 +58,18 @@ static bool take_digits(scanner *in) {
 
 static bool scan_number(scanner *in) {
     const char *first = in->at;
-    take(in, '-');
+    take_if(in, '-');
     bool has_leading_zero = in->at[0] == '0' && is_digit(in->at[1]);
     bool valid = !has_leading_zero && take_digits(in);
-    if (valid && take(in, '.')) {
+    if (valid && take_if(in, '.')) {
         valid = take_digits(in);
     }
-    if (valid && (take(in, 'e') || take(in, 'E'))) {
+    if (valid && (take_if(in, 'e') || take_if(in, 'E'))) {
         in->at += *in->at == '+' || *in->at == '-';
         valid = take_digits(in);
     }
     if (!valid || in->at - first > LONGEST_NUMBER) {
-        return fail(in, "number", SAY_JSON_NUMBER);
+        return fail_syntax(in, "number", SAY_JSON_NUMBER);
     }
     return true;
 }
@@ -91,7 +91,7 @@ static bool scan_escape(scanner *in) {
     }
     long unit = escaped_unit(in->at);
     if (unit < 0) {
-        return fail(in, "syntax", SAY_JSON_ESCAPE);
+        return fail_syntax(in, "syntax", SAY_JSON_ESCAPE);
     }
     long half = unit & HALF_MASK;
     if (half == HIGH && (escaped_unit(in->at + LENGTH) & HALF_MASK) == LOW) {
@@ -104,16 +104,16 @@ static bool scan_escape(scanner *in) {
 }
 
 static bool scan_string(scanner *in) {
-    if (!take(in, '"')) {
+    if (!take_if(in, '"')) {
         return fail_unexpected(in);
     }
-    while (!take(in, '"')) {
+    while (!take_if(in, '"')) {
         const char *next = in->at;
         if ((unsigned char)*next < ' ') {
             return fail_unexpected(in);
         }
         if (utf8_next(&next, in->end) >= UTF8_INVALID) {
-            return fail(in, "encoding", SAY_JSON_NOT_UTF8);
+            return fail_syntax(in, "encoding", SAY_JSON_NOT_UTF8);
         }
         if (*in->at != '\\') {
             in->at += next - in->at;
@@ -129,7 +129,7 @@ static bool scan_name(scanner *in) {
         return false;
     }
     skip_space(in);
-    return take(in, ':') || fail_unexpected(in);
+    return take_if(in, ':') || fail_unexpected(in);
 }
 
 static bool scan_word(scanner *in) {
@@ -148,21 +148,21 @@ static bool scan_value(scanner *in, int depth, size_t index);
 /* Scans an array or an object, which is item number `index` of the one around it. */
 static bool scan_container(scanner *in, int depth, size_t index) {
     if (depth == JSON_MAX_DEPTH) {
-        return fail(in, "depth", SAY_JSON_TOO_DEEP);
+        return fail_syntax(in, "depth", SAY_JSON_TOO_DEEP);
     }
     const char *opening = in->at++;
     bool is_object = *opening == '{';
     char closing = is_object ? '}' : ']';
     size_t count = 0;
-    for (skip_space(in); !take(in, closing); count++) {
+    for (skip_space(in); !take_if(in, closing); count++) {
         char *comma = in->at;
-        if (count > 0 && !take(in, ',')) {
+        if (count > 0 && !take_if(in, ',')) {
             return fail_unexpected(in);
         }
         skip_space(in);
         if (*in->at == closing) {
             in->at = comma;
-            return fail(in, "syntax", SAY_JSON_LAST_COMMA);
+            return fail_syntax(in, "syntax", SAY_JSON_LAST_COMMA);
         }
         if ((is_object && !scan_name(in)) || !scan_value(in, depth + 1, count)) {
             return false;

@@ -7,8 +7,8 @@
 #include "formats/text/answer.h"
 #include "formats/text/wrapping.h"
 
-static bool fail(text_place place, sentence words, const char *reason, fact detail,
-                 problem *error) {
+static bool fail_at(text_place place, sentence words, const char *reason, fact detail,
+                    problem *error) {
     problem_set(error, PROBLEM_INVALID_TEXT, words,
                 FACTS(TEXT("reason", reason), NUMBER("line", place.line), detail));
     error->place = place;
@@ -41,9 +41,9 @@ static bool expect_no_open_board(const text_reader *reader, problem *error) {
     }
     fact rows = NUMBER("found", (int)(reader->filled / ROW_NUMBERS));
     if (reader->doubt_place.line != 0) { /* it may have borrowed a row, as did each after it */
-        return fail(reader->doubt_place, SAY_ROWS_OUT_OF_STEP, "rows", rows, error);
+        return fail_at(reader->doubt_place, SAY_ROWS_OUT_OF_STEP, "rows", rows, error);
     }
-    return fail(text_board_place(&reader->board, 0), SAY_TOO_FEW_ROWS, "rows", rows, error);
+    return fail_at(text_board_place(&reader->board, 0), SAY_TOO_FEW_ROWS, "rows", rows, error);
 }
 
 static void drop_first_row(text_reader *reader) {
@@ -56,7 +56,7 @@ static void drop_first_row(text_reader *reader) {
 }
 
 /* Takes in the row or the board whose numbers are in place, after those that were there. */
-static bool add_rows(text_reader *reader, size_t numbers, problem *error) {
+static bool take_rows(text_reader *reader, size_t numbers, problem *error) {
     text_board *board = &reader->board;
     for (; numbers > 0; numbers -= ROW_NUMBERS, reader->filled += ROW_NUMBERS) {
         board->lines[reader->filled / ROW_NUMBERS] = reader->line;
@@ -90,7 +90,7 @@ static bool add_run(text_reader *reader, const number_run *run, problem *error) 
     }
     memcpy(reader->board.numbers + reader->filled, run->numbers, run->count * sizeof(double));
     memcpy(reader->board.columns + reader->filled, run->columns, run->count * sizeof(size_t));
-    return add_rows(reader, run->count, error);
+    return take_rows(reader, run->count, error);
 }
 
 /* Lines into rows */
@@ -98,7 +98,7 @@ static bool add_run(text_reader *reader, const number_run *run, problem *error) 
 static bool fail_word(size_t line, token word, problem *error) {
     excerpt typo = excerpt_of(word.text, word.length);
     text_place place = {line, word.column};
-    return fail(place, SAY_NOT_A_NUMBER, "typo", TEXT("text", typo.text), error);
+    return fail_at(place, SAY_NOT_A_NUMBER, "typo", TEXT("text", typo.text), error);
 }
 
 /* Blames a word beside the numbers if it has a digit or they are one short, or else their count. */
@@ -111,7 +111,7 @@ static bool fail_row(size_t line, const number_run *run, tally seen, problem *er
     }
     sentence words = run->count > BOARD_NUMBERS / 2 ? SAY_LINE_TOO_FULL : SAY_WRONG_ROW_LENGTH;
     text_place place = {line, run->columns[0]};
-    return fail(place, words, "numbers", NUMBER("found", run->count), error);
+    return fail_at(place, words, "numbers", NUMBER("found", run->count), error);
 }
 
 /* `seen` is what a line has besides its rows, and `longest` the longest run of that. */
@@ -125,7 +125,7 @@ static bool skip_unless_damaged(text_reader *reader, tally seen, const number_ru
     reader->skipped_fish = seen.lead < 0 ? 0 : reader->skipped_fish | seen.fish;
     if (__builtin_popcount(reader->skipped_fish) >= FISH_IN_A_BOARD) {
         text_place place = {reader->line, 1};
-        return fail(place, SAY_FISH_NOT_IN_ROWS, "numbers", (fact){0}, error);
+        return fail_at(place, SAY_FISH_NOT_IN_ROWS, "numbers", (fact){0}, error);
     }
     bool was_meant_as_row = is_in_place_of_row && seen.lead >= 2;
     return !was_meant_as_row || fail_row(reader->line, longest, seen, error);
@@ -165,8 +165,8 @@ static bool read_answer(text_reader *reader, lexer text, size_t taken, problem *
 
 static bool read_line(text_reader *reader, lexer line, problem *error) {
     if (memchr(line.next, '\0', (size_t)(line.end - line.next)) != NULL) {
-        return fail((text_place){reader->line, 1}, SAY_NUL_BYTE, "typo", TEXT("text", "\\0"),
-                    error);
+        return fail_at((text_place){reader->line, 1}, SAY_NUL_BYTE, "typo", TEXT("text", "\\0"),
+                       error);
     }
     lexer after_rows = line;
     size_t taken = 0;
@@ -240,7 +240,7 @@ bool text_feed(text_reader *reader, const char *text, size_t length, problem *er
             continue;
         }
         size_t plain = scan_plain_line(reader, &text, end);
-        bool read = plain > 0 ? add_rows(reader, plain, error)
+        bool read = plain > 0 ? take_rows(reader, plain, error)
                               : read_line(reader, lexer_for_line(&text, end), error);
         if (!read) {
             return false;
@@ -254,7 +254,7 @@ bool text_finish(const text_reader *reader, problem *error) {
         return false;
     }
     if (reader->boards == 0) {
-        return fail((text_place){1, 1}, SAY_NO_BOARD, "no_board", (fact){0}, error);
+        return fail_at((text_place){1, 1}, SAY_NO_BOARD, "no_board", (fact){0}, error);
     }
     if (reader->count_place.line != 0 && reader->count != (double)reader->boards) {
         problem_set(error, PROBLEM_INVALID_TEXT, SAY_WRONG_BOARD_COUNT,

@@ -26,7 +26,7 @@ static const char *find_request(const char *text) {
     return field != NULL ? field : find_field(text, only_in_requests, false);
 }
 
-static bool refuse(const char *text, const char *at, sentence words, problem *error) {
+static bool refuse_wrapped(const char *text, const char *at, sentence words, problem *error) {
     problem_set(error, PROBLEM_INVALID_JSON, words, FACTS(TEXT("reason", "wrapped")));
     error->place = text_place_of(text, at);
     return false;
@@ -37,16 +37,16 @@ bool text_is_unwrapped(const char *text, problem *error) {
         return true;
     }
     if (strstr(text, "form-data;") != NULL) {
-        return refuse(text, text, SAY_WRAPPED_IN_MULTIPART, error);
+        return refuse_wrapped(text, text, SAY_WRAPPED_IN_MULTIPART, error);
     }
     const char *field = find_request(text);
     bool is_url_encoded = strchr(text, ' ') == NULL && strpbrk(text, "+%") != NULL;
     if (text[strspn(text, NAME_LETTERS)] == '=' && (field != NULL || is_url_encoded)) {
-        return refuse(text, text, SAY_WRAPPED_IN_FORM, error);
+        return refuse_wrapped(text, text, SAY_WRAPPED_IN_FORM, error);
     }
     /* Only the content of a JSON string can start with a brace and still be read as text. */
     if (strncmp(text, "\"{\\", 3) == 0 || (field != NULL && strchr("\"{[", *text) != NULL)) {
-        return refuse(text, text, SAY_WRAPPED_IN_STRING, error);
+        return refuse_wrapped(text, text, SAY_WRAPPED_IN_STRING, error);
     }
-    return field == NULL || refuse(text, field, SAY_WRAPPED_IN_TEXT, error);
+    return field == NULL || refuse_wrapped(text, field, SAY_WRAPPED_IN_TEXT, error);
 }

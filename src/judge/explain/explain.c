@@ -63,7 +63,7 @@ static void print_suspects(const judge_report *report) {
     }
 }
 
-static void print_finding(const source_program *program, const evidence *seen) {
+static void print_finding(const source_program *program, const closer_look *seen) {
     start_paragraph(seen->stream != NULL ? SAY_STEP_IN_PRINTS : SAY_STEP_WATCHED,
                     FACTS(TEXT("stream", seen->stream)));
     putchar('\n');
@@ -94,13 +94,13 @@ static bool ignores_the_board(const judge_report *report) {
     return report->symptoms[SYMPTOM_NEVER_RAN] || report->symptoms[SYMPTOM_CONSTANT_OUTPUT];
 }
 
-static bool has_cause(const judge_report *report, const evidence *seen) {
+static bool has_cause(const judge_report *report, const closer_look *seen) {
     return report->suspect_count > 0 || seen->sanitizer.source_line > 0 ||
            is_placed(&seen->found) || ignores_the_board(report);
 }
 
 /* A fault in starting, reading or printing that hides any in the game, or else SAY_NOTHING. */
-static sentence fault_outside_game(const trial *test, const evidence *seen) {
+static sentence fault_outside_game(const trial *test, const closer_look *seen) {
     if (seen->lacks_input) {
         return SAY_MISSING_FILE;
     }
@@ -117,7 +117,7 @@ static sentence fault_outside_game(const trial *test, const evidence *seen) {
 }
 
 /* The surest evidence comes first. */
-static void print_cause(const trial *test, const evidence *seen) {
+static void print_cause(const trial *test, const closer_look *seen) {
     const judge_report *report = &test->report;
     sentence fault = fault_outside_game(test, seen);
     if (fault != SAY_NOTHING) {
@@ -151,7 +151,7 @@ static const toolchain *language_of(const trial *test) {
     return tools;
 }
 
-static void print_next_step(const trial *test, const evidence *seen) {
+static void print_next_step(const trial *test, const closer_look *seen) {
     if (seen->found.code != FINDING_NO_GRIDS) {
         start_paragraph(SAY_BOARDS_ARE_RIGHT, NULL);
         return;
@@ -164,7 +164,7 @@ static void print_next_step(const trial *test, const evidence *seen) {
     }
 }
 
-void explain_in_words(const trial *test, const evidence *seen) {
+void explain_in_words(const trial *test, const closer_look *seen) {
     const judge_report *report = &test->report;
     const judge_result *simplest = report->counterexample;
     print_headline(report);

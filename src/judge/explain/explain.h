@@ -5,9 +5,9 @@
 #include "judge/watch/closer.h"
 
 /* For the program's author: the verdict, the cause, and then the board that shows it. */
-void explain_in_words(const trial *test, const evidence *seen);
+void explain_in_words(const trial *test, const closer_look *seen);
 
 /* As POST /check replies, with what only running the program can show. */
-void explain_as_json(const trial *test, const evidence *seen);
+void explain_as_json(const trial *test, const closer_look *seen);
 
 #endif

@@ -23,7 +23,7 @@ static void write_input_files(buffer *out, const source_program *program) {
     buffer_text(out, "]");
 }
 
-void explain_as_json(const trial *test, const evidence *seen) {
+void explain_as_json(const trial *test, const closer_look *seen) {
     buffer out = {0};
     buffer_text(&out, "{");
     write_report_fields(&out, &test->report, user_language());

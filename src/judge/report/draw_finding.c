@@ -17,7 +17,8 @@ static bool differs(const finding *found, int cell) {
 }
 
 /* Brackets mark the cell too, since colour is lost in a pipe or a paste. */
-static void add_cell(buffer *out, teenshark_cell content, const char *no_fish, bool is_marked) {
+static void draw_compared_cell(buffer *out, teenshark_cell content, const char *no_fish,
+                               bool is_marked) {
     bool colour = is_marked && wants_colour();
     buffer_text(out, colour ? DIFFERENCE_COLOUR : "");
     buffer_text(out, is_marked ? "[" : " ");
@@ -31,19 +32,20 @@ static void add_cell(buffer *out, teenshark_cell content, const char *no_fish, b
     buffer_text(out, colour ? NO_COLOUR : "");
 }
 
-static void add_row(buffer *out, const finding *found, int first) {
+static void draw_compared_row(buffer *out, const finding *found, int first) {
     const teenshark_position *right = &found->expected;
     for (int cell = first; cell < first + TEENSHARK_SIDE; cell++) {
         if (right->shark_direction != 0 && cell == right->shark_cell) {
-            add_cell(out, (teenshark_cell){0, right->shark_direction}, " S", differs(found, cell));
+            draw_compared_cell(out, (teenshark_cell){0, right->shark_direction}, " S",
+                               differs(found, cell));
         } else {
-            add_cell(out, right->cells[cell], " .", differs(found, cell));
+            draw_compared_cell(out, right->cells[cell], " .", differs(found, cell));
         }
     }
     if (found->log_line != 0) {
         buffer_text(out, "      ");
         for (int cell = first; cell < first + TEENSHARK_SIDE; cell++) {
-            add_cell(out, found->got[cell], " .", differs(found, cell));
+            draw_compared_cell(out, found->got[cell], " .", differs(found, cell));
         }
     }
     while (!out->failed && out->data[out->length - 1] == ' ') {
@@ -82,7 +84,7 @@ void draw_finding(const finding *found, const char *source_name) {
         print_line(heading_of(found), NULL);
         buffer boards = {0};
         for (int first = 0; first < TEENSHARK_CELLS; first += TEENSHARK_SIDE) {
-            add_row(&boards, found, first);
+            draw_compared_row(&boards, found, first);
         }
         print_buffer(&boards);
         buffer_free(&boards);

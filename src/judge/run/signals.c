@@ -10,7 +10,7 @@ static struct sigaction former[COUNT_OF(HELD)];
 static volatile sig_atomic_t ending_signal;
 static volatile sig_atomic_t asked_to_stop;
 
-static void hold(int number) {
+static void hold_signal(int number) {
     if (number == SIGTSTP) {
         asked_to_stop = true;
     } else {
@@ -19,7 +19,7 @@ static void hold(int number) {
 }
 
 void signals_hold(void) {
-    struct sigaction action = {.sa_handler = hold, .sa_flags = SA_RESTART};
+    struct sigaction action = {.sa_handler = hold_signal, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < COUNT_OF(HELD); i++) {
         sigaction(HELD[i], NULL, &former[i]);

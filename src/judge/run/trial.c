@@ -33,7 +33,7 @@ static void wipe_progress(void) {
     }
 }
 
-static void record(trial *test, program_run *run) {
+static void record_run(trial *test, program_run *run) {
     test->results[test->count] = run->result;
     if (run->result.verdict == VERDICT_ACCEPTED) {
         run_free(run);
@@ -61,7 +61,7 @@ static int run_first_board(trial *test) {
             return error;
         }
         if (!supply_input_file(test->program, &run)) {
-            record(test, &run);
+            record_run(test, &run);
             return 0;
         }
         run_free(&run);
@@ -92,7 +92,7 @@ static int run_boards(trial *test, size_t stress) {
         program_run run;
         error = runner_finish(&pool, &run);
         if (error == 0) {
-            record(test, &run);
+            record_run(test, &run);
         }
     }
     runner_close(&pool);
@@ -126,7 +126,7 @@ static int probe_and_report(trial *test) {
         if (error != 0) {
             return error;
         }
-        record(test, &run);
+        record_run(test, &run);
     }
 }
 

@@ -43,7 +43,7 @@ int model_owner(int8_t content) {
     return content == MODEL_SHARK_MARK ? 0 : content < 0 ? -content : content;
 }
 
-static int find_fish(const model_round *round, int fish) {
+static int locate_fish(const model_round *round, int fish) {
     const model_sea *sea = round->sea;
     if (round->style & KEEPS_TABLE) {
         return (sea->alive >> fish & 1) != 0 ? sea->cell_of[fish] : MODEL_OFF_GRID;
@@ -73,7 +73,7 @@ static int find_way(const model_game *game, model_round *round) {
 
 static void move_fish(model_game *game, model_round *round, int fish) {
     model_sea *sea = &game->sea;
-    int from = find_fish(round, fish);
+    int from = locate_fish(round, fish);
     if (from == MODEL_OFF_GRID) {
         return;
     }
@@ -97,7 +97,7 @@ static void move_fish(model_game *game, model_round *round, int fish) {
     spoil(game, AT_SWIM, round);
 }
 
-static void eat(model_game *game, model_round *round) {
+static void model_eat(model_game *game, model_round *round) {
     model_sea *sea = &game->sea;
     int8_t content = sea->grid[round->shark];
     round->prey = model_owner(content);
@@ -156,7 +156,7 @@ static void search(model_game *game, model_round *caller, int cell) {
                          .scored = true,
                          .last_swimmer = TEENSHARK_CELLS};
     spoil(game, AT_JUMP, &round);
-    eat(game, &round);
+    model_eat(game, &round);
     if (round.style & UNDOES_MEALS) {
         round.backup = game->sea;
     }
@@ -188,8 +188,8 @@ static void search(model_game *game, model_round *caller, int cell) {
     }
 }
 
-static model_outcome run(const model_program *program, const teenshark_position *board,
-                         int max_rounds) {
+static model_outcome run_model(const model_program *program, const teenshark_position *board,
+                               int max_rounds) {
     model_game game = {.program = program, .max_rounds = max_rounds, .sea.alive = UINT32_MAX};
     for (int i = 0; i < program->count; i++) {
         for (int moment = 0; moment < MOMENT_COUNT; moment++) {
@@ -210,9 +210,9 @@ static model_outcome run(const model_program *program, const teenshark_position 
 }
 
 model_outcome model_run(const model_program *program, const teenshark_position *board) {
-    return run(program, board, MAX_ROUNDS);
+    return run_model(program, board, MAX_ROUNDS);
 }
 
 int model_tree_size(const teenshark_position *board, int limit) {
-    return run(&(model_program){0}, board, limit).rounds;
+    return run_model(&(model_program){0}, board, limit).rounds;
 }

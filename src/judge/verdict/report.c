@@ -6,7 +6,7 @@ typedef struct {
     judge_report *report;
     const judge_result *sharpest; /* the last case to rule out a program */
     bool only_crashes;            /* no number is wrong */
-} inquiry;
+} mistake_search;
 
 static bool is_failure(const judge_result *result) {
     return result->verdict != VERDICT_ACCEPTED;
@@ -17,7 +17,8 @@ static bool is_wrong(const judge_result *result) {
     return is_failure(result) && !result_has_right_number(result);
 }
 
-static bool reproduces(inquiry *search, const model_program *program, const judge_result *result) {
+static bool reproduces(mistake_search *search, const model_program *program,
+                       const judge_result *result) {
     if (search->report->work >= REPORT_MAX_WORK) {
         return false;
     }
@@ -29,7 +30,7 @@ static bool reproduces(inquiry *search, const model_program *program, const judg
     return outcome.ending == MODEL_PRINTS && outcome.output == result->got;
 }
 
-static bool reproduces_each(inquiry *search, const model_program *program, bool wrong) {
+static bool reproduces_each(mistake_search *search, const model_program *program, bool wrong) {
     for (size_t i = 0; i < search->report->count; i++) {
         const judge_result *result = &search->report->results[i];
         if (!result->is_line && is_wrong(result) == wrong && !reproduces(search, program, result)) {
@@ -41,13 +42,13 @@ static bool reproduces_each(inquiry *search, const model_program *program, bool 
 }
 
 /* Almost any model passes most cases that the program passed, so those come last. */
-static bool reproduces_all(inquiry *search, const model_program *program) {
+static bool reproduces_all(mistake_search *search, const model_program *program) {
     return (search->sharpest == NULL || reproduces(search, program, search->sharpest)) &&
            reproduces_each(search, program, true) && reproduces_each(search, program, false);
 }
 
 /* Adds the program to the suspects in the first style that fits, if any does. */
-static void try_styles(inquiry *search, model_program program) {
+static void try_styles(mistake_search *search, model_program program) {
     judge_report *report = search->report;
     const mistake *first = program.mistakes[0];
     const mistake *last = program.mistakes[program.count - 1];
@@ -68,7 +69,7 @@ static void try_styles(inquiry *search, model_program program) {
 }
 
 static void find_suspects(judge_report *report, bool only_crashes) {
-    inquiry search = {.report = report, .only_crashes = only_crashes};
+    mistake_search search = {.report = report, .only_crashes = only_crashes};
     for (int i = 0; i < MISTAKE_COUNT; i++) {
         try_styles(&search, (model_program){.count = 1, .mistakes = {&MISTAKES[i]}});
     }
@@ -155,7 +156,7 @@ judge_report report_make(const judge_result *results, size_t count) {
     return report;
 }
 
-static bool same_outcome(model_outcome one, model_outcome other) {
+static bool same_model_outcome(model_outcome one, model_outcome other) {
     return one.ending == other.ending && one.output == other.output;
 }
 
@@ -175,7 +176,7 @@ bool report_next_probe(const judge_report *report, teenshark_position *board) {
         for (int i = is_guess ? 0 : 1; i < report->suspect_count; i++) {
             model_outcome outcome = model_run(&report->suspects[i], board);
             work += outcome.rounds;
-            telling = telling || !same_outcome(outcome, first);
+            telling = telling || !same_model_outcome(outcome, first);
             predicted = predicted && outcome.ending != MODEL_GIVES_UP;
         }
         if (telling && predicted && first.ending != MODEL_GIVES_UP) {

@@ -54,10 +54,10 @@ static bool has_wrong_number(const judge_result *result) {
 typedef struct {
     const judge_result *results[SAMPLE_SIZE];
     int count;
-} sample;
+} symptom_sample;
 
-static sample sample_wrong_numbers(const judge_result *results, size_t count) {
-    sample wrong = {0};
+static symptom_sample sample_wrong_numbers(const judge_result *results, size_t count) {
+    symptom_sample wrong = {0};
     for (size_t i = 0; i < count && wrong.count < SAMPLE_SIZE; i++) {
         bool is_new = has_wrong_number(&results[i]);
         for (int j = 0; is_new && j < wrong.count; j++) {
@@ -137,7 +137,7 @@ static bool shows_lost_lines(const judge_result *results, size_t count) {
 }
 
 /* The share of the wrong numbers that a program gives, or 0 as soon as it can't come close. */
-static int percent_given(const model_program *program, const sample *wrong, int *work) {
+static int percent_given(const model_program *program, const symptom_sample *wrong, int *work) {
     int percent = 100;
     int misses = 0;
     for (int i = 0; i < wrong->count; i++) {
@@ -152,7 +152,7 @@ static int percent_given(const model_program *program, const sample *wrong, int 
     return percent;
 }
 
-static const mistake *find_near_mistake(const sample *wrong) {
+static const mistake *find_near_mistake(const symptom_sample *wrong) {
     const mistake *near = NULL;
     int close = 0;
     int work = 0;
@@ -176,7 +176,7 @@ const mistake *symptoms_find(const judge_result *results, size_t count, bool fou
         found[SYMPTOM_CONSTANT_OUTPUT] = run->has_got || run->hint == HINT_NO_NUMBER;
         return NULL;
     }
-    sample wrong = sample_wrong_numbers(results, count);
+    symptom_sample wrong = sample_wrong_numbers(results, count);
     if (wrong.count < ENOUGH_WRONG) {
         return NULL;
     }

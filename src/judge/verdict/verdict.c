@@ -1,5 +1,7 @@
 #include "judge/verdict/verdict.h"
 
+#include "base/unicode.h"
+
 #include <string.h>
 
 /* Any JSON reader holds this many digits exactly. */
@@ -18,10 +20,6 @@ typedef struct {
 /* Not <ctype.h>, whose answers depend on the locale. */
 static bool is_space(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
 }
 
 static numeral read_numeral(const char *text, const char *digits, const char *end) {

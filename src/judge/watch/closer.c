@@ -28,7 +28,7 @@ static bool same_outcome(const judge_result *one, const judge_result *other) {
 }
 
 /* The runs of a command share the user's folder, and so any file that they write there. */
-static bool repeat_alone(const trial *test, const judge_result *failure, evidence *seen) {
+static bool repeat_alone(const trial *test, const judge_result *failure, closer_look *seen) {
     bool had_company = test->program == NULL && test->settings.jobs > 1;
     if (!had_company || is_limit(failure->verdict)) {
         return true;
@@ -87,7 +87,7 @@ static bool tells_more(const finding *one, const finding *other) {
 }
 
 static bool read_prints(const program_run *run, const capture *printed, const char *stream,
-                        evidence *seen) {
+                        closer_look *seen) {
     bool is_whole = run_ended_well(run) && printed->head.length == printed->total;
     finding found;
     if (capture_has_failed(printed) ||
@@ -114,7 +114,7 @@ static bool fails_only_by_status(const program_run *run) {
            printed.verdict == VERDICT_ACCEPTED;
 }
 
-bool look_closer(const trial *test, evidence *seen) {
+bool look_closer(const trial *test, closer_look *seen) {
     const judge_result *failure = test->report.counterexample;
     if (failure == NULL || result_has_right_number(failure)) {
         return true;

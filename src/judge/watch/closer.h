@@ -13,11 +13,11 @@ typedef struct {
     sanitizer_report sanitizer;
     finding found;
     const char *stream; /* "stdout" or "stderr", if `found` was read in what the program printed */
-} evidence;
+} closer_look;
 
 /* Adds to a zeroed `seen`. A tool that won't run finds nothing, and leaves the verdict standing.
  * Returns false for lack of memory. */
-bool look_closer(const trial *test, evidence *seen);
+bool look_closer(const trial *test, closer_look *seen);
 
 /* Whether `found` is a wrong step, and not the lack of one. */
 bool is_placed(const finding *found);

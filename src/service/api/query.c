@@ -36,7 +36,7 @@ static bool fail_value(api_param param, sentence words, problem *error) {
                        FACTS(TEXT("field", param.name), QUOTED("text", text_of(param))));
 }
 
-static bool fail_unknown(const api_route *route, const char *name, problem *error) {
+static bool fail_unknown_param(const api_route *route, const char *name, problem *error) {
     char known[PROBLEM_FACT_BYTES] = "";
     for (size_t i = 0; i < route->param_count; i++) {
         append_text(known, sizeof known, "%s, ", route->params[i]);
@@ -60,7 +60,7 @@ static bool read_param(const api_route *route, api_param param, query_values *qu
             return true;
         }
     }
-    return fail_unknown(route, param.name, error);
+    return fail_unknown_param(route, param.name, error);
 }
 
 bool read_query_values(const api_route *route, const api_request *request, query_values *query,

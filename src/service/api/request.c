@@ -114,10 +114,10 @@ typedef struct {
     board_visitor *visit;
     void *context;
     const json_node *string; /* that holds the text, if any */
-} batch;
+} batch_reader;
 
 static bool visit_text(void *context, const text_board *text, problem *error) {
-    const batch *boards = context;
+    const batch_reader *boards = context;
     teenshark_position board;
     bool valid = text_board_check(text, &board, error);
     if (!valid && boards->string != NULL) {
@@ -126,13 +126,13 @@ static bool visit_text(void *context, const text_board *text, problem *error) {
     return boards->visit(boards->context, valid ? &board : NULL, error);
 }
 
-static bool visit_json(const batch *boards, const json_node *node, problem *error) {
+static bool visit_json(const batch_reader *boards, const json_node *node, problem *error) {
     teenshark_position board;
     bool valid = json_board(node, &board, error);
     return boards->visit(boards->context, valid ? &board : NULL, error);
 }
 
-static bool visit_list(const batch *boards, const json_node *array, problem *error) {
+static bool visit_list(const batch_reader *boards, const json_node *array, problem *error) {
     for (json_node item = json_first(array); item.value != NULL; item = json_next(&item)) {
         if (!visit_json(boards, &item, error)) {
             return false;
@@ -143,7 +143,7 @@ static bool visit_list(const batch *boards, const json_node *array, problem *err
 
 bool read_batch(const document *body, includes *options, board_visitor *visit, void *context,
                 problem *error) {
-    batch boards = {visit, context, NULL};
+    batch_reader boards = {visit, context, NULL};
     text_sink sink = {visit_text, NULL, &boards};
     const json_node *root = &body->root;
     if (root->value == NULL) {

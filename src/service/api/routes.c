@@ -38,7 +38,7 @@ api_router api_router_with(const api_addition *addition) {
     return router;
 }
 
-static bool leads_to(const char *path, const api_route *route) {
+static bool is_path_of(const char *path, const api_route *route) {
     if (route->is_folder) {
         return strncmp(path, route->path, strlen(route->path)) == 0;
     }
@@ -47,7 +47,7 @@ static bool leads_to(const char *path, const api_route *route) {
 
 const api_route *api_find(const api_router *router, const char *path) {
     for (size_t i = 0; i < router->count; i++) {
-        if (leads_to(path, &router->routes[i])) {
+        if (is_path_of(path, &router->routes[i])) {
             return &router->routes[i];
         }
     }

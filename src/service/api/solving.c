@@ -123,11 +123,11 @@ typedef struct {
     includes options;
     buffer *out;
     size_t count;
-} batch;
+} batch_writer;
 
 /* Text has no way to mark one board as invalid, so that fails the request. */
 static bool add_text(void *context, const teenshark_position *board, problem *error) {
-    batch *results = context;
+    batch_writer *results = context;
     if (!within_board_limit(results->call, ++results->count, error) || board == NULL) {
         return false;
     }
@@ -136,7 +136,7 @@ static bool add_text(void *context, const teenshark_position *board, problem *er
 }
 
 static bool add_json(void *context, const teenshark_position *board, problem *error) {
-    batch *results = context;
+    batch_writer *results = context;
     if (!within_board_limit(results->call, ++results->count, error)) {
         return false;
     }
@@ -152,7 +152,7 @@ static bool add_json(void *context, const teenshark_position *board, problem *er
 }
 
 bool handle_batch(const api_call *call, api_reply *reply, problem *error) {
-    batch results = {call, .out = &reply->body};
+    batch_writer results = {call, .out = &reply->body};
     if (!read_query_includes(&call->query, &results.options, error)) {
         return false;
     }

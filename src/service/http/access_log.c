@@ -39,7 +39,7 @@ void access_log_close(void) {
     pthread_timedjoin_np(writer, NULL, &(struct timespec){.tv_sec = time(NULL) + 2});
 }
 
-static void add_text(buffer *line, const char *before, const char *text) {
+static void add_log_field(buffer *line, const char *before, const char *text) {
     buffer_text(line, before);
     buffer_json_string(line, text, strnlen(text, LONGEST_TEXT));
 }
@@ -61,9 +61,9 @@ void log_access(const http_request *request, const struct sockaddr_storage *peer
         request_is_download(request) ? request->extra.length : api_body(&request->reply).length;
     buffer line = {0};
     buffer_format(&line, "{\"time\":\"%s.%03ldZ\"", stamp, now.tv_nsec / 1000000);
-    add_text(&line, ",\"client\":", is_ipv4_in_ipv6 ? client + strlen("::ffff:") : client);
-    add_text(&line, ",\"method\":", request->head.method);
-    add_text(&line, ",\"path\":", request->head.path);
+    add_log_field(&line, ",\"client\":", is_ipv4_in_ipv6 ? client + strlen("::ffff:") : client);
+    add_log_field(&line, ",\"method\":", request->head.method);
+    add_log_field(&line, ",\"path\":", request->head.path);
     buffer_format(&line, ",\"status\":%d,\"bytes\":%ju,\"seconds\":%.6f}\n", status,
                   has_body ? (uintmax_t)length : 0, seconds);
     if (line.failed || write(lines[1], line.data, line.length) < 0) {

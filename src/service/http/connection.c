@@ -91,7 +91,7 @@ void connection_deliver(connection *client) {
 
 /* ---- A request, through libmicrohttpd's callbacks ---- */
 
-static void record(connection *client) {
+static void record_request(connection *client) {
     const http_request *request = &client->request;
     double seconds = client->entered - client->started;
     count_request(&request->shared->config.router, request->route, request->reply.status, seconds);
@@ -107,7 +107,7 @@ static enum MHD_Result reply(connection *client) {
     if (!queue_response(&client->request, client->closing)) {
         return MHD_NO;
     }
-    record(client);
+    record_request(client);
     return MHD_YES;
 }
 
@@ -159,7 +159,7 @@ static enum MHD_Result take_piece(connection *client, const char *piece, size_t 
     enter(client, REPLYING);
     client->closing = true;
     send_response_now(request, client->socket);
-    record(client);
+    record_request(client);
     return MHD_NO;
 }
 
@@ -248,7 +248,7 @@ static void on_connection(void *context, struct MHD_Connection *handle, void **s
     }
 }
 
-static void add(connection_set *set, connection *client) {
+static void add_connection(connection_set *set, connection *client) {
     client->next = set->first;
     client->link = &set->first;
     if (set->first != NULL) {
@@ -292,7 +292,7 @@ bool connections_read_inbox(connection_set *set) {
             enter(client, REPLYING);
             MHD_resume_connection(client->request.handle);
         } else {
-            add(set, client);
+            add_connection(set, client);
         }
     }
     return got != 0;

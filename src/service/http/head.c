@@ -106,8 +106,8 @@ static const char *decoded(const char *text) {
     return text;
 }
 
-static enum MHD_Result read_param(void *context, enum MHD_ValueKind kind, const char *name,
-                                  const char *value) {
+static enum MHD_Result collect_param(void *context, enum MHD_ValueKind kind, const char *name,
+                                     const char *value) {
     (void)kind;
     api_request *request = context;
     if (*name != '\0' || value != NULL) {
@@ -117,7 +117,7 @@ static enum MHD_Result read_param(void *context, enum MHD_ValueKind kind, const 
 }
 
 void read_query(struct MHD_Connection *handle, api_request *request) {
-    MHD_get_connection_values(handle, MHD_GET_ARGUMENT_KIND, read_param, request);
+    MHD_get_connection_values(handle, MHD_GET_ARGUMENT_KIND, collect_param, request);
 }
 
 typedef struct {

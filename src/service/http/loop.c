@@ -18,7 +18,7 @@ static int milliseconds_to_wait(const connection_set *set, size_t fruitless_runs
     return fruitless_runs > MOST_FRUITLESS_RUNS ? REST_MS : 0;
 }
 
-static void *run(void *context) {
+static void *run_loop(void *context) {
     connection_set *set = context;
     int daemon = MHD_get_daemon_info(set->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd sources[] = {{set->inbox[0], POLLIN, 0}, {daemon, POLLIN, 0}};
@@ -44,7 +44,7 @@ bool loop_start(connection_set *set, shared_state *shared) {
     if (!connections_open(set, shared)) {
         return false;
     }
-    errno = pthread_create(&set->thread, NULL, run, set);
+    errno = pthread_create(&set->thread, NULL, run_loop, set);
     return errno == 0;
 }
 

@@ -13,9 +13,9 @@ static const char PAGE_POLICY[] =
 typedef struct {
     struct MHD_Response *response;
     bool complete;
-} draft;
+} response_draft;
 
-static void add(draft *reply, const char *name, const char *value) {
+static void add_header(response_draft *reply, const char *name, const char *value) {
     reply->complete &= MHD_add_response_header(reply->response, name, value) == MHD_YES;
 }
 
@@ -37,13 +37,13 @@ static bool is_listed(const char *list, const char *origin) {
     return false;
 }
 
-static void add_cors(draft *reply, const char *origins, const char *origin) {
+static void add_cors(response_draft *reply, const char *origins, const char *origin) {
     if (strcmp(origins, "*") == 0) {
-        add(reply, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+        add_header(reply, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, "*");
     } else if (strcmp(origins, "none") != 0) {
-        add(reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ORIGIN);
+        add_header(reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ORIGIN);
         if (origin != NULL && is_listed(origins, origin)) {
-            add(reply, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+            add_header(reply, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, origin);
         }
     }
 }
@@ -52,34 +52,34 @@ static const char *allowed_methods(const api_route *route) {
     return strcmp(route->method, "GET") == 0 ? "GET, HEAD, OPTIONS" : "POST, OPTIONS";
 }
 
-static void add_for_status(draft *reply, const http_request *request) {
+static void add_for_status(response_draft *reply, const http_request *request) {
     int status = request->reply.status;
     if (status == MHD_HTTP_NO_CONTENT || status == MHD_HTTP_METHOD_NOT_ALLOWED) {
-        add(reply, MHD_HTTP_HEADER_ALLOW, allowed_methods(request->route));
+        add_header(reply, MHD_HTTP_HEADER_ALLOW, allowed_methods(request->route));
     }
     if (status == MHD_HTTP_NO_CONTENT) { /* a preflight */
-        add(reply, "Access-Control-Allow-Methods", allowed_methods(request->route));
-        add(reply, "Access-Control-Allow-Headers", "Content-Type, *");
-        add(reply, "Access-Control-Max-Age", "86400");
+        add_header(reply, "Access-Control-Allow-Methods", allowed_methods(request->route));
+        add_header(reply, "Access-Control-Allow-Headers", "Content-Type, *");
+        add_header(reply, "Access-Control-Max-Age", "86400");
     } else if (status != MHD_HTTP_NOT_MODIFIED) {
-        add(reply, MHD_HTTP_HEADER_CONTENT_TYPE, request->reply.content_type);
+        add_header(reply, MHD_HTTP_HEADER_CONTENT_TYPE, request->reply.content_type);
     }
     if (status == MHD_HTTP_SERVICE_UNAVAILABLE) {
-        add(reply, MHD_HTTP_HEADER_RETRY_AFTER, "1");
-        add(reply, "Access-Control-Expose-Headers", MHD_HTTP_HEADER_RETRY_AFTER);
+        add_header(reply, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+        add_header(reply, "Access-Control-Expose-Headers", MHD_HTTP_HEADER_RETRY_AFTER);
     }
 }
 
-static void add_for_file(draft *reply, http_request *request, const char *etag) {
+static void add_for_file(response_draft *reply, http_request *request, const char *etag) {
     buffer known = read_list_header(request->handle, MHD_HTTP_HEADER_IF_NONE_MATCH);
     if (known.length > 0 && (strstr(known.data, etag) != NULL || strcmp(known.data, "*") == 0)) {
         request->reply.status = MHD_HTTP_NOT_MODIFIED;
     }
     buffer_free(&known);
-    add(reply, MHD_HTTP_HEADER_ETAG, etag);
-    add(reply, MHD_HTTP_HEADER_CACHE_CONTROL, "no-cache");
-    add(reply, "Content-Security-Policy", PAGE_POLICY);
-    add(reply, "X-Content-Type-Options", "nosniff");
+    add_header(reply, MHD_HTTP_HEADER_ETAG, etag);
+    add_header(reply, MHD_HTTP_HEADER_CACHE_CONTROL, "no-cache");
+    add_header(reply, "Content-Security-Policy", PAGE_POLICY);
+    add_header(reply, "X-Content-Type-Options", "nosniff");
 }
 
 /* libmicrohttpd closes the file of a response that it has made. */
@@ -97,26 +97,26 @@ static struct MHD_Response *make_body(http_request *request) {
 
 /* Null if memory ran out. */
 static struct MHD_Response *make_response(http_request *request, bool closing) {
-    draft reply = {make_body(request), true};
+    response_draft reply = {make_body(request), true};
     if (reply.response == NULL) {
         return NULL;
     }
     if (request_is_download(request)) {
         add_for_file(&reply, request, request->extra.etag);
-        add(&reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT_ENCODING);
+        add_header(&reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT_ENCODING);
     } else if (api_body(&request->reply).etag != NULL) {
         add_for_file(&reply, request, request->reply.file->etag);
     }
     if (request->extra.is_gzipped) {
-        add(&reply, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
+        add_header(&reply, MHD_HTTP_HEADER_CONTENT_ENCODING, "gzip");
     }
     if (request->reply.varies) {
-        add(&reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT);
+        add_header(&reply, MHD_HTTP_HEADER_VARY, MHD_HTTP_HEADER_ACCEPT);
     }
     add_for_status(&reply, request);
     add_cors(&reply, request->shared->config.cors_origins, request->head.origin);
     if (closing) {
-        add(&reply, MHD_HTTP_HEADER_CONNECTION, "close");
+        add_header(&reply, MHD_HTTP_HEADER_CONNECTION, "close");
     }
     if (!reply.complete) {
         MHD_destroy_response(reply.response);
