@@ -39,7 +39,8 @@ endfunction()
 # Each folder is a layer, and includes only those before it. `scripts/layers` checks that.
 add_subdirectory(src/core)
 if(TEENSHARK_CLI)
-  add_compile_definitions(_XOPEN_SOURCE=700)
+  # On macOS the first would hide mkdtemp and O_NOFOLLOW without the second.
+  add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
   find_package(Iconv REQUIRED)
   find_package(Threads REQUIRED)
   find_package(PkgConfig)
