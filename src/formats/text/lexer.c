@@ -155,6 +155,16 @@ token lexer_next(lexer *line) {
     return next;
 }
 
+bool lexer_has_punctuation(lexer line) {
+    for (char c = take(&line); c != END_OF_LINE; c = take(&line)) {
+        bool separates = role_of(c) == SPACE || role_of(c) == QUOTE;
+        if (separates && c > ' ') {
+            return true;
+        }
+    }
+    return false;
+}
+
 lexer lexer_for_line(const char **text, const char *end) {
     lexer line = {*text, end, .column = 1};
     while (*text < end) {

@@ -37,4 +37,7 @@ lexer lexer_for_line(const char **text, const char *end);
 
 token lexer_next(lexer *line);
 
+/* Whether any of the separators is more than a space: a comma, a bracket, a quote or the like. */
+bool lexer_has_punctuation(lexer line);
+
 #endif

@@ -4,7 +4,6 @@
  * many it is a damaged board, and an error. */
 #include "formats/text/text.h"
 
-#include "formats/text/answer.h"
 #include "formats/text/wrapping.h"
 
 static bool fail_at(text_place place, sentence words, const char *reason, fact detail,
@@ -131,36 +130,28 @@ static bool skip_unless_damaged(text_reader *reader, tally seen, const number_ru
     return !was_meant_as_row || fail_row(reader->line, longest, seen, error);
 }
 
-static bool pass_answer(const text_reader *reader, token number, problem *error) {
-    if (number.kind == TOKEN_END || reader->sink.answer == NULL) {
+/* A number alone on its line. Before the first board it says how many boards there are. */
+static bool read_lone_number(text_reader *reader, lexer line, problem *error) {
+    enum { PROBLEM_NUMBER = 19236 };
+    lexer rest = line;
+    token number = lexer_next(&rest);
+    bool is_alone = number.kind == TOKEN_NUMBER && lexer_next(&rest).kind == TOKEN_END;
+    if (!is_alone || lexer_has_punctuation(line)) {
         return true;
     }
-    if (number.kind == TOKEN_WORD) {
-        return fail_word(reader->line, number, error);
+    if (reader->boards == 0 && number.value != PROBLEM_NUMBER) {
+        reader->count = number.value;
+        reader->count_place = (text_place){reader->line, number.column};
     }
-    text_place place = {reader->line, number.column};
-    return reader->sink.answer(reader->sink.context, number.value, place, error);
+    return expect_no_open_board(reader, error);
 }
 
-/* `taken` is how many numbers of rows stood before `text` on its line. */
-static bool read_answer(text_reader *reader, lexer text, size_t taken, problem *error) {
-    enum { PROBLEM_NUMBER = 19236 };
-    stated_answer stated = answer_in(text, reader->boards);
-    if (stated.is_bare && taken == ROW_NUMBERS) {
-        return true; /* a comment on a row, such as "// 4" */
+static bool pass_aside(const text_reader *reader, lexer text, problem *error) {
+    bool follows_board = reader->boards > 0 && !has_open_board(reader);
+    if (!follows_board || reader->sink.aside == NULL) {
+        return true;
     }
-    if (stated.is_bare && !expect_no_open_board(reader, error)) {
-        return false;
-    }
-    if (reader->boards > 0) {
-        return has_open_board(reader) || (pass_answer(reader, stated.number, error) &&
-                                          pass_answer(reader, stated.rival, error));
-    }
-    if (stated.is_bare && stated.number.value != PROBLEM_NUMBER) {
-        reader->count = stated.number.value;
-        reader->count_place = (text_place){reader->line, stated.number.column};
-    }
-    return true;
+    return reader->sink.aside(reader->sink.context, text, reader->line, error);
 }
 
 static bool read_line(text_reader *reader, lexer line, problem *error) {
@@ -192,8 +183,13 @@ static bool read_line(text_reader *reader, lexer line, problem *error) {
 
     bool is_cut_off = !line.has_ending && seen.lead == (long)seen.numbers;
     bool is_in_place_of_row = taken == 0 && (is_cut_off || has_open_board(reader));
-    return skip_unless_damaged(reader, seen, &longest, is_in_place_of_row, error) &&
-           read_answer(reader, after_rows, taken, error);
+    if (!skip_unless_damaged(reader, seen, &longest, is_in_place_of_row, error)) {
+        return false;
+    }
+    if (taken == 0 && !read_lone_number(reader, after_rows, error)) {
+        return false;
+    }
+    return pass_aside(reader, after_rows, error);
 }
 
 /* The fast path, for a line as programs print it: a row or a board, with single spaces. Returns how

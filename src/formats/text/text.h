@@ -17,8 +17,8 @@ typedef struct {
 /* Receives what the reader finds, in order. Returning false stops it. */
 typedef struct {
     bool (*board)(void *context, const text_board *board, problem *error);
-    /* A stated answer, which belongs to the latest board. May be null. */
-    bool (*answer)(void *context, double answer, text_place place, problem *error);
+    /* What stands after a board and before the next, a line at a time. May be null. */
+    bool (*aside)(void *context, lexer text, size_t line, problem *error);
     void *context;
 } text_sink;
 

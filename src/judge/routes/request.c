@@ -2,61 +2,13 @@
 #include "judge/routes/request.h"
 
 #include "formats/json/game.h"
-#include "formats/text/text.h"
-
-/* Text with stated answers */
+#include "judge/routes/paste.h"
 
 typedef struct {
     case_visitor *visit;
     void *context;
     check_case run; /* the latest */
-    text_place board_place;
-    text_place answer_place; /* on line 0 until that board has an answer */
 } case_reader;
-
-static bool has_answer(const case_reader *reader, problem *error) {
-    if (reader->board_place.line == 0 || reader->answer_place.line != 0) {
-        return true;
-    }
-    problem_set(error, PROBLEM_INVALID_TEXT, SAY_CASE_WITHOUT_ANSWER,
-                FACTS(TEXT("reason", "no_answer"), NUMBER("line", reader->board_place.line)));
-    error->place = reader->board_place;
-    return false;
-}
-
-static bool take_board(void *context, const text_board *text, problem *error) {
-    case_reader *reader = context;
-    if (!has_answer(reader, error)) {
-        return false;
-    }
-    reader->board_place = text_board_place(text, 0);
-    reader->answer_place = (text_place){0};
-    return text_board_check(text, &reader->run.board, error);
-}
-
-static bool take_answer(void *context, double answer, text_place place, problem *error) {
-    case_reader *reader = context;
-    if (reader->answer_place.line != 0) {
-        problem_set(error, PROBLEM_INVALID_TEXT, SAY_CASE_WITH_TWO_ANSWERS,
-                    FACTS(TEXT("reason", "two_answers"), NUMBER("line", reader->board_place.line),
-                          NUMBER("first", reader->answer_place.line),
-                          NUMBER("second", place.line)));
-        error->place = place;
-        return false;
-    }
-    reader->answer_place = place;
-    reader->run.outcome = OUTCOME_NUMBER;
-    reader->run.number = answer;
-    return reader->visit(reader->context, &reader->run, error);
-}
-
-static bool read_text(case_reader *reader, const char *text, size_t length, problem *error) {
-    reader->board_place = (text_place){0};
-    return text_read(text, length, (text_sink){take_board, take_answer, reader}, error) &&
-           has_answer(reader, error);
-}
-
-/* Cases in JSON */
 
 /* Unlike a move for /step, this is a program's claim. One off the grid, or with the wrong score, is
  * a wrong answer and not a bad request. */
@@ -145,21 +97,18 @@ static bool fail_no_output(const json_node *output, problem *error) {
 }
 
 static bool read_string(case_reader *reader, const json_node *node, problem *error) {
-    return read_text(reader, json_string(node), strlen(json_string(node)), error) ||
+    const char *text = json_string(node);
+    return read_pasted_cases(text, strlen(text), reader->visit, reader->context, error) ||
            json_blame(node, error);
 }
 
 /* With nothing else to judge, a board that is text may state the program's answer itself. */
 static bool read_stated_answer(case_reader *reader, const json_node *board, const json_node *output,
                                problem *error) {
-    if (json_type_of(board) != JSON_STRING) {
+    if (json_type_of(board) != JSON_STRING || !has_text_after_board(json_string(board))) {
         return fail_no_output(output, error);
     }
-    if (read_string(reader, board, error)) {
-        return true;
-    }
-    bool states_none = reader->answer_place.line == 0;
-    return states_none && fail_no_output(output, error);
+    return read_string(reader, board, error);
 }
 
 enum { CASE_BOARD, CASE_INPUT, CASE_OUTPUT, CASE_CRASHED, CASE_EXCEEDED, CASE_MOVES };
@@ -246,7 +195,7 @@ bool read_check(const document *body, case_visitor *visit, void *context, proble
     case_reader reader = {.visit = visit, .context = context};
     const json_node *root = &body->root;
     if (root->value == NULL) {
-        return read_text(&reader, body->text, body->length, error);
+        return read_pasted_cases(body->text, body->length, visit, context, error);
     }
     if (json_type_of(root) == JSON_ARRAY) {
         return fail_no_output(root, error);

@@ -2,8 +2,8 @@
 #ifndef TEENSHARK_JUDGE_ROUTES_REQUEST_H
 #define TEENSHARK_JUDGE_ROUTES_REQUEST_H
 
+#include "judge/routes/case.h"
 #include "judge/verdict/generator.h"
-#include "judge/verdict/verdict.h"
 #include "service/api/request.h"
 
 enum { GENERATE_SEED, GENERATE_COUNT, GENERATE_PROFILE, GENERATE_FIELDS };
@@ -15,25 +15,10 @@ typedef struct {
     int64_t count;
 } generate_request;
 
-/* A board, and what a program did with it. */
-typedef struct {
-    teenshark_position board;
-    enum { OUTCOME_TEXT, OUTCOME_NUMBER, OUTCOME_MOVES, OUTCOME_FAILURE } outcome;
-    const char *text;
-    double number;
-    judge_verdict failure;
-    int move_count;
-    /* One more than any game has, so that a longer line is still found to be illegal. */
-    teenshark_move moves[TEENSHARK_CELLS + 1];
-} check_case;
-
 typedef struct {
     check_case run; /* its outcome is a text, which is empty if none is given, or a number */
     const char *log;
 } diagnose_request;
-
-/* Gets each case in turn. Returning false fails the request with `error`. */
-typedef bool case_visitor(void *context, const check_case *run, problem *error);
 
 /* Changes only what the query or the body gives, which may be nothing. */
 bool read_generate(const document *body, const query_values *query, generate_request *request,

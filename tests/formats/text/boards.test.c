@@ -1,5 +1,5 @@
-/* The text reader. Each case gives what it must find: answers, "=N" for a stated answer, and an
- * error as code@line:column. */
+/* The text reader. Each case gives what it must find: each board's answer, and an error as
+ * code@line:column. */
 #include "support/unit.h"
 
 #include "formats/text/text.h"
@@ -27,12 +27,6 @@ static bool note_board(void *found, const text_board *text, problem *error) {
     return valid;
 }
 
-static bool note_answer(void *found, double answer, text_place place, problem *error) {
-    (void)place, (void)error;
-    append_text(found, FOUND_SIZE, "=%g", answer);
-    return true;
-}
-
 static const struct {
     const char *text;
     const char *found;
@@ -43,7 +37,7 @@ static const struct {
     {BETWEEN(" \r\n") " \r\n\x1A", "33"},
     {BETWEEN("\u2028") "\u2029"
                        "33",
-     "33=33"},
+     "33"},
     {BETWEEN(" "), "33"},
     {BETWEEN(" / "), "33"},
     {BETWEEN("<br>"), "33"},
@@ -75,11 +69,11 @@ static const struct {
     {FIRST_ROW("\"7.0\",\"6.00\",02,3,15,6,9,8,,"), "33"},
     {FIRST_ROW("7.0e+00 6.000E+00 2E+00 3 1.50e+01 6 9 8"), "33"},
     /* Titles are neither counts nor answers */
-    {"[BOJ 19236]\nSample Input 1\n" SAMPLE_1 "Sample Output 1\n33", "33=33"},
+    {"[BOJ 19236]\nSample Input 1\n" SAMPLE_1 "Sample Output 1\n33", "33"},
     {"Problem: 19236\n2026-01-02 12:30\n" SAMPLE_1 "Test #2\nsample-2", "33"},
     {"\xBF\xB9\xC1\xA6 1\n" SAMPLE_1, "33"},
-    {"# 19236\n#1\n" SAMPLE_1 "#33\n#2\n" SAMPLE_1, "33=33 33"},
-    {SAMPLE_1 "Expected Output 1\n33\n" SAMPLE_1 "Answer 2:\n34", "33=33 33=34"},
+    {"# 19236\n#1\n" SAMPLE_1 "#33\n#2\n" SAMPLE_1, "33 33"},
+    {SAMPLE_1 "Expected Output 1\n33\n" SAMPLE_1 "Answer 2:\n34", "33 33"},
     {SAMPLE_1 "예제 출력 1\nTC: 2\nMemory: 2020\nint N = 4;\nview?id=123", "33"},
     {ROW_1 " // 1\n" ROW_2 " // 2\n" ROW_3 " // 3\n" ROW_4 " // 4", "33"},
     /* Sentences and headers with many numbers */
@@ -90,38 +84,37 @@ static const struct {
     {"1열 2열 3열 4열\n" SAMPLE_1, "33"},
     /* Tables of numbers, as solutions and spreadsheets have them */
     {"dr = [-1, -1, 0, 1, 1, 1, 0, -1]\n" SAMPLE_1 "{0, -1}, {1, -1}, {1, 0}, {1, 1}\n", "33"},
-    {"1 2 3 4 5 6 7 8\ncode\n" SAMPLE_1 "turn = [2, 3, 4, 5, 6, 7, 8, 1]\n33", "33=33"},
+    {"1 2 3 4 5 6 7 8\ncode\n" SAMPLE_1 "turn = [2, 3, 4, 5, 6, 7, 8, 1]\n33", "33"},
     {"int turn[9] = {0, 2, 3, 4, 5, 6, 7, 8, 1};\n" SAMPLE_1 "8 1 2\n7 0 3\n6 5 4\n", "33"},
     {"d = {1: (0, 1), 2: (1, 1), 3: (1, 0), 4: (1, 1)}\n7: \"→\",\nf(0, 0, 1, 7, 12, 2)\n" SAMPLE_1,
      "33"},
     {"0,1,2,3,4,5,6,7\n" SAMPLE_1 "0,1,2,3,4,5,6,7\n" SAMPLE_1, "33 33"},
     {"1 2 3 4 5 6 7 8\n2 1 4 1 6 1 8 1\n9 1 10 1 11 1 12 1\n13 1 14 1 15 1 16 1", "1"},
-    /* Stated answers and counts */
-    {SAMPLE_1 "answer 28\n33\nYours: 27\nMy output: 26 (wrong)", "33=28=33=27=26"},
-    {SAMPLE_1 "Output 1 -> 33\nreturn 0;\n#define MAX 4\n> 4 x 4 grid\n답글 2", "33=33"},
+    /* What follows a board, and counts */
+    {SAMPLE_1 "Output 1 -> 33\nreturn 0;\n#define MAX 4\n> 4 x 4 grid\n답글 2", "33"},
     {SAMPLE_1 "Likes: 33\n합계: 33\nCase #3: 33\nx -> 33\n7 -> 12\n33 43\n33 fish", "33"},
     {SAMPLE_1 "result = 0\nint answer = 0;\nans[0] += 1\nmax(answer, 0)\nif score > 0", "33"},
     {SAMPLE_1 "ans = ans[::-1]\nscore + 1", "33"},
-    {SAMPLE_1 "답33\n" SAMPLE_1 "예제 출력 4\n34", "33=33 33=34"},
-    {SAMPLE_1 "Output: None\nExpected: 33", "33 invalid_text@5:9"},
-    {SAMPLE_1 "My output: 2.8\n33", "33 invalid_text@5:12"},
-    {SAMPLE_1 "Output: 28 (expected: 33)", "33=28=33"},
-    {BETWEEN(" ") " -> 28 (expected 33)", "33=28=33"},
-    {SAMPLE_1 "내 출력: 28 / 정답: 33", "33=28=33"},
-    {SAMPLE_1 "Output 28\nExpected 33\n" SAMPLE_1, "33=28=33 33"},
-    {SAMPLE_1 "Output:33\n" SAMPLE_1 "정답 34\n" SAMPLE_1 "Answer #3: -1", "33=33 33=34 33=-1"},
-    {BETWEEN(" ") "->33\n" BETWEEN("\n") " → 34", "33=33 33=34"},
-    {SAMPLE_1 "33\n**34**", "33=33=34"},
+    {SAMPLE_1 "답33\n" SAMPLE_1 "예제 출력 4\n34", "33 33"},
+    {BETWEEN(" ") " -> 28 (expected 33)", "33"},
+    {SAMPLE_1 "내 출력: 28 / 정답: 33", "33"},
+    {SAMPLE_1 "Output 28\nExpected 33\n" SAMPLE_1, "33 33"},
+    {SAMPLE_1 "Output:33\n" SAMPLE_1 "정답 34\n" SAMPLE_1 "Answer #3: -1", "33 33 33"},
+    {BETWEEN(" ") "->33\n" BETWEEN("\n") " → 34", "33 33"},
+    {SAMPLE_1 "33\n**34**", "33"},
     {"2\n" SAMPLE_1 SAMPLE_1, "33 33"},
+    {"(3)\n" SAMPLE_1, "33"},
+    {"[2]\n" SAMPLE_1, "33"},
+    {"2)\n<2>\n**2**\n（2）\n\"2\"\n// 2\n" SAMPLE_1, "33"},
     {"\n 3\n" SAMPLE_1 SAMPLE_1, "33 33 invalid_text@2:2"},
-    {"### 2\n" SAMPLE_1 "## 2\n" SAMPLE_1 "# 3", "33 33=3"},
+    {"### 2\n" SAMPLE_1 "## 2\n" SAMPLE_1 "# 3", "33 33"},
     {BETWEEN(" ") " 33", "invalid_text@1:1"},
     {BETWEEN("\n") " 33\n", "invalid_text@4:1"},
     /* What curl -d leaves */
     {JOINED, "33"},
     {JOINED JOINED, "invalid_text@1:1"},
-    {ROW_1 " " ROW_2 ROW_3 ROW_4 " -> 33", "33=33"},
-    {"// " BETWEEN("// ") "// 33", "33=33"},
+    {ROW_1 " " ROW_2 ROW_3 ROW_4 " -> 33", "33"},
+    {"// " BETWEEN("// ") "// 33", "33"},
     {JOINED "33", "invalid_text@1:1"},
     {BETWEEN(" ") " " BETWEEN(" "), "invalid_text@1:1"},
     /* Errors, and where they are */
@@ -170,7 +163,7 @@ static const struct {
 static void assert_finds(const char *text, size_t length, const char *expected) {
     char found[FOUND_SIZE] = "";
     problem error;
-    if (!text_read(text, length, (text_sink){note_board, note_answer, found}, &error)) {
+    if (!text_read(text, length, (text_sink){note_board, NULL, found}, &error)) {
         append_text(found, sizeof found, " %s@%zu:%zu", problem_name(error.code), error.place.line,
                     error.place.column);
     }
@@ -183,7 +176,7 @@ START_TEST(reads_what_people_paste) {
 
 /* The files of cases/reports that are text; expected.tsv has their right results. */
 static const char *const REPORTS[][2] = {
-    {"reports/answer-joined-to-word.txt", "33=33"},
+    {"reports/answer-joined-to-word.txt", "33"},
     {"reports/answer-quoted-on-last-row.txt", "33"},
     {"reports/code-line.txt", "33"},
     {"reports/coordinates-in-sentence.txt", "33"},
@@ -195,7 +188,7 @@ static const char *const REPORTS[][2] = {
     {"reports/printed-rows.txt", "33"},
     {"reports/python-tuples.txt", "33"},
     {"reports/typo-in-second-board.txt", "33 invalid_text@7:14"},
-    {"reports/variable-as-second-answer.txt", "33=33"},
+    {"reports/variable-as-second-answer.txt", "33"},
     {"reports/variable-taken-as-answer.txt", "33"},
 };
 

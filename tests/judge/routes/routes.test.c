@@ -138,8 +138,6 @@ static const struct {
     {AFTER_FIRST("{\"row\":-1,\"col\":2}"), "\"hint_code\":\"illegal_move\""},
     {AFTER_FIRST("{\"row\":2,\"col\":2,\"score\":-1}"), "\"hint_code\":\"misstated_move\""},
     {SAMPLE_1 "Output: 33\n", ACCEPTED},
-    {SAMPLE_1 "033\n", ACCEPTED},
-    {SAMPLE_1 "33.0\n", ACCEPTED},
     {"{\"board\":\"" LINE_1 " -> 33\"}", ACCEPTED},
     {"{\"board\":\"" LINE_1 " -> 33\",\"output\":1}", "\"got\":1}"},
     {"{\"cases\":\"" LINE_1 " -> 33\\n" LINE_3 " -> 1\"}", "\"passed\":1,\"failed\":1,"},
@@ -150,7 +148,6 @@ START_TEST(judges_every_form_of_case) {
 }
 
 START_TEST(judges_pasted_text) {
-    assert_has(call("/check", read_case("forms/problem-page.txt", NULL)), ACCEPTED);
     assert_has(call("/check", read_case("forms/several-with-answers.txt", NULL)),
                "\"passed\":4,\"failed\":0,");
     assert_has(call("/check", read_case("boards.txt", NULL)), "\"passed\":1000,\"failed\":0,");

@@ -21,6 +21,7 @@ const RIGHT = {
   "33 with moves, or a refusal that names the wrapping": isWrapped,
   "33, or a refusal that names the wrapping": isWrapped,
   "a refusal: no answer": ({ params }) => assert.deepEqual(params, { reason: "no_answer" }),
+  "a refusal: two readings": ({ params }) => assert.deepEqual(params, { reason: "two_answers" }),
   "wrong_answer, and got is not 39": ({ verdict, results }) => {
     assert.equal(verdict, "wrong_answer");
     assert.notEqual(results[0].got, 39);

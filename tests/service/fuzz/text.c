@@ -20,15 +20,18 @@ static bool record_board(void *context, const text_board *board, problem *error)
     return true;
 }
 
-static bool record_answer(void *context, double answer, text_place place, problem *error) {
+static bool record_aside(void *context, lexer text, size_t line, problem *error) {
     (void)error;
-    buffer_format(context, "answer %g at %zu:%zu", answer, place.line, place.column);
+    token first = lexer_next(&text);
+    if (first.kind != TOKEN_END) {
+        buffer_format(context, "aside at %zu:%zu", line, first.column);
+    }
     return true;
 }
 
 static buffer findings(const char *text, size_t length) {
     buffer found = {0};
-    text_reader reader = {.sink = {record_board, record_answer, &found}};
+    text_reader reader = {.sink = {record_board, record_aside, &found}};
     problem error;
     if (!text_feed(&reader, text, length, &error) || !text_finish(&reader, &error)) {
         assert(error.code == PROBLEM_INVALID_TEXT && error.place.line > 0);
@@ -38,11 +41,12 @@ static buffer findings(const char *text, size_t length) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    /* A comma means what a space does, but only the general reader knows it. */
+    /* Between numbers a comma means what a space does, but only the general reader knows it. */
     char *slow = malloc(size + 1);
     for (size_t i = 0; i < size; i++) {
         bool after_digit = i > 0 && data[i - 1] >= '0' && data[i - 1] <= '9';
-        slow[i] = (char)(after_digit && data[i] == ' ' ? ',' : data[i]);
+        bool before_digit = i + 1 < size && data[i + 1] >= '0' && data[i + 1] <= '9';
+        slow[i] = (char)(after_digit && before_digit && data[i] == ' ' ? ',' : data[i]);
     }
     buffer as_given = findings((const char *)data, size);
     buffer with_commas = findings(slow, size);
