@@ -55,23 +55,67 @@ static int write_file(char *path, const char *text, bool force) {
     return EXIT_OK;
 }
 
-void put_file(out_folder *out, const char *stem, const char *extension, const char *text) {
-    if (out->status != EXIT_OK) {
+static void fail_for_memory(out_folder *out) {
+    if (out->status == EXIT_OK) {
+        complain(SAY_OUT_OF_MEMORY, NULL);
+        out->status = EXIT_FAILED;
+    }
+}
+
+/* Returns whether the work goes on. The caller frees `path` either way. */
+static bool find_path(out_folder *out, const char *name, buffer *path) {
+    buffer_format(path, "%s/%s", out->path, name);
+    if (path->failed) {
+        fail_for_memory(out);
+    }
+    return out->status == EXIT_OK;
+}
+
+void put_file(out_folder *out, const char *name, const char *text) {
+    if (text == NULL) {
+        fail_for_memory(out);
         return;
     }
     buffer path = {0};
-    buffer_format(&path, "%s/%s%s", out->path, stem, extension);
-    if (path.failed || text == NULL) {
-        complain(SAY_OUT_OF_MEMORY, NULL);
-        out->status = EXIT_FAILED;
-    } else {
+    if (find_path(out, name, &path)) {
         out->status = out->writing ? write_file(path.data, text, out->force)
                                    : check_path(path.data, out->force);
     }
     buffer_free(&path);
 }
 
-void put_buffer(out_folder *out, const char *stem, const char *extension, buffer *text) {
-    put_file(out, stem, extension, text->failed ? NULL : text->data);
+void put_buffer(out_folder *out, const char *name, buffer *text) {
+    put_file(out, name, text->failed ? NULL : text->data);
     buffer_free(text);
+}
+
+bool folder_has(out_folder *out, const char *name) {
+    buffer path = {0};
+    struct stat found;
+    bool exists = find_path(out, name, &path) && lstat(path.data, &found) == 0;
+    buffer_free(&path);
+    return exists;
+}
+
+static int clear_path(const out_folder *out, const char *path, bool is_ours) {
+    if (!is_ours) {
+        complain(SAY_EXPORT_FOREIGN_TEST, FACTS(TEXT("path", path)));
+        return EXIT_USAGE;
+    }
+    if (!out->writing) {
+        return check_path(path, out->force);
+    }
+    if (unlink(path) != 0) {
+        complain_of_path(path, errno);
+        return EXIT_FAILED;
+    }
+    return EXIT_OK;
+}
+
+void clear_file(out_folder *out, const char *name, bool is_ours) {
+    buffer path = {0};
+    if (find_path(out, name, &path)) {
+        out->status = clear_path(out, path.data, is_ours);
+    }
+    buffer_free(&path);
 }

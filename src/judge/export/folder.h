@@ -12,10 +12,15 @@ typedef struct {
     int status; /* once it isn't EXIT_OK, the cause has been said and nothing more is done */
 } out_folder;
 
-/* `stem` may start with folders. Null text is text for which there was no memory. */
-void put_file(out_folder *out, const char *stem, const char *extension, const char *text);
+/* `name` may start with folders. Null text is text for which there was no memory. */
+void put_file(out_folder *out, const char *name, const char *text);
 
 /* The same for a buffer, which it frees. */
-void put_buffer(out_folder *out, const char *stem, const char *extension, buffer *text);
+void put_buffer(out_folder *out, const char *name, buffer *text);
+
+bool folder_has(out_folder *out, const char *name);
+
+/* Deletes a file that the pack must not have. Unless export wrote it, it is in the way. */
+void clear_file(out_folder *out, const char *name, bool is_ours);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/print.h"
 #include "base/system_error.h"
 #include "formats/text/write.h"
+#include "judge/export/receipt.h"
 #include "judge/verdict/generator.h"
 #include "judge/verdict/suite.h"
 
@@ -20,8 +21,8 @@ static const char *pack_file(const char *name) {
 }
 
 static void put_statements(pack *out) {
-    put_file(&out->folder, "statement.en", ".md", pack_file("statement.en.md"));
-    put_file(&out->folder, "statement.ko", ".md", pack_file("statement.ko.md"));
+    put_file(&out->folder, "statement.en.md", pack_file("statement.en.md"));
+    put_file(&out->folder, "statement.ko.md", pack_file("statement.ko.md"));
 }
 
 /* Where a judge wants its tests. */
@@ -32,32 +33,85 @@ typedef struct {
     buffer *index; /* if not null, gets a line of DMOJ's init.yml for each test */
 } test_layout;
 
-static void put_test(pack *out, const test_layout *layout, bool is_sample, const suite_test *test) {
-    char stem[128];
-    snprintf(stem, sizeof stem, "%s%s", is_sample ? layout->samples : layout->others, test->name);
-    buffer text = {0};
-    write_board_text(&text, &test->board, "\n");
-    put_buffer(&out->folder, stem, ".in", &text);
-    buffer_format(&text, "%d\n", test->answer);
-    put_buffer(&out->folder, stem, layout->answer_extension, &text);
-    if (layout->index != NULL) {
-        buffer_format(layout->index, "- {in: %s.in, out: %s.out, points: 1}\n", stem, stem);
+/* A test's two files, by their paths within the pack. */
+typedef struct {
+    char input[128];
+    char answer[128];
+} test_paths;
+
+static test_paths paths_of(const test_layout *layout, const char *folder, const char *name) {
+    test_paths paths;
+    snprintf(paths.input, sizeof paths.input, "%s%s.in", folder, name);
+    snprintf(paths.answer, sizeof paths.answer, "%s%s%s", folder, name, layout->answer_extension);
+    return paths;
+}
+
+static test_paths private_paths(const test_layout *layout, size_t number) {
+    char name[32];
+    snprintf(name, sizeof name, "private-%04zu", number);
+    return paths_of(layout, layout->others, name);
+}
+
+/* `receipt` may be null. */
+static void put_test(pack *out, const test_layout *layout, test_paths paths, const suite_test *test,
+                     buffer *receipt) {
+    buffer input = {0};
+    buffer answer = {0};
+    write_board_text(&input, &test->board, "\n");
+    buffer_format(&answer, "%d\n", test->answer);
+    if (receipt != NULL) {
+        receipt_add(receipt, paths.input, &input);
+        receipt_add(receipt, paths.answer, &answer);
     }
+    if (layout->index != NULL) {
+        buffer_format(layout->index, "- {in: %s, out: %s, points: 1}\n", paths.input, paths.answer);
+    }
+    put_buffer(&out->folder, paths.input, &input);
+    put_buffer(&out->folder, paths.answer, &answer);
+}
+
+/* A judge would run the private tests that a larger pack left in the folder. */
+static void clear_old_private_tests(pack *out, const test_layout *layout) {
+    buffer receipt = {0};
+    receipt_read(&receipt, out->folder.path);
+    size_t position = 0;
+    for (size_t number = out->private_tests + 1; number <= MAX_PRIVATE_TESTS; number++) {
+        test_paths paths = private_paths(layout, number);
+        const char *names[] = {paths.input, paths.answer};
+        for (size_t i = 0; i < COUNT_OF(names) && out->folder.status == EXIT_OK; i++) {
+            if (folder_has(&out->folder, names[i])) {
+                bool is_ours = receipt_vouches_for(&receipt, &position, out->folder.path, names[i]);
+                clear_file(&out->folder, names[i], is_ours);
+            }
+        }
+    }
+    if (receipt.length > 0) {
+        clear_file(&out->folder, RECEIPT_NAME, true);
+    }
+    buffer_free(&receipt);
+}
+
+static void put_private_tests(pack *out, const test_layout *layout) {
+    buffer receipt = {0};
+    /* No state from generator_start has the top bit, so no seed gives /generate this sequence. */
+    board_generator generator = {.state = UINT64_C(1) << 63 | out->seed};
+    for (size_t i = 0; i < out->private_tests && out->folder.status == EXIT_OK; i++) {
+        generator.profile = i % 2 == 0 ? PROFILE_LIVE : PROFILE_LONG;
+        suite_test test = {.board = generator_next(&generator)};
+        teenshark_best_score(&test.board, &test.answer);
+        put_test(out, layout, private_paths(layout, i + 1), &test, &receipt);
+    }
+    put_buffer(&out->folder, RECEIPT_NAME, &receipt);
 }
 
 static void put_tests(pack *out, test_layout layout) {
     for (size_t i = 0; i < SUITE_SIZE; i++) {
-        put_test(out, &layout, i < SUITE_SAMPLES, &SUITE[i]);
+        const char *folder = i < SUITE_SAMPLES ? layout.samples : layout.others;
+        put_test(out, &layout, paths_of(&layout, folder, SUITE[i].name), &SUITE[i], NULL);
     }
-    /* No state from generator_start has the top bit, so no seed gives /generate this sequence. */
-    board_generator generator = {.state = UINT64_C(1) << 63 | out->seed};
-    for (size_t i = 0; i < out->private_tests && out->folder.status == EXIT_OK; i++) {
-        char name[32];
-        snprintf(name, sizeof name, "private-%04zu", i + 1);
-        generator.profile = i % 2 == 0 ? PROFILE_LIVE : PROFILE_LONG;
-        suite_test test = {.name = name, .board = generator_next(&generator)};
-        teenshark_best_score(&test.board, &test.answer);
-        put_test(out, &layout, false, &test);
+    clear_old_private_tests(out, &layout);
+    if (out->private_tests > 0) {
+        put_private_tests(out, &layout);
     }
 }
 
@@ -71,14 +125,14 @@ static void lay_out_dmoj(pack *out) {
     buffer_text(&index, "test_cases:\n");
     put_statements(out);
     put_tests(out, (test_layout){"", "", ".out", &index});
-    put_buffer(&out->folder, "init", ".yml", &index);
+    put_buffer(&out->folder, "init.yml", &index);
 }
 
 /* The ICPC's problem package, which Kattis and DOMjudge share. */
 static void put_package(pack *out) {
-    put_file(&out->folder, "problem", ".yaml", pack_file("problem.yaml"));
-    put_file(&out->folder, "input_validators/validate", ".py", pack_file("validate.py"));
-    put_file(&out->folder, "submissions/accepted/solution", ".py", pack_file("solution.py"));
+    put_file(&out->folder, "problem.yaml", pack_file("problem.yaml"));
+    put_file(&out->folder, "input_validators/validate.py", pack_file("validate.py"));
+    put_file(&out->folder, "submissions/accepted/solution.py", pack_file("solution.py"));
     put_tests(out, (test_layout){"data/sample/", "data/secret/", ".ans", NULL});
 }
 
@@ -93,8 +147,8 @@ static void warn_of_kattis_name(const char *folder) {
 
 static void lay_out_kattis(pack *out) {
     put_package(out);
-    put_file(&out->folder, "problem_statement/problem.en", ".tex", pack_file("problem.en.tex"));
-    put_file(&out->folder, "problem_statement/problem.ko", ".tex", pack_file("problem.ko.tex"));
+    put_file(&out->folder, "problem_statement/problem.en.tex", pack_file("problem.en.tex"));
+    put_file(&out->folder, "problem_statement/problem.ko.tex", pack_file("problem.ko.tex"));
     if (out->folder.writing && out->folder.status == EXIT_OK) {
         warn_of_kattis_name(out->folder.path);
     }
@@ -103,10 +157,10 @@ static void lay_out_kattis(pack *out) {
 /* DOMjudge shows one statement, which can't be LaTeX, and by default allows 10 seconds. */
 static void lay_out_domjudge(pack *out) {
     put_package(out);
-    put_file(&out->folder, "domjudge-problem", ".ini", "timelimit = 1\n");
+    put_file(&out->folder, "domjudge-problem.ini", "timelimit = 1\n");
     buffer both = {0};
     buffer_format(&both, "%s\n\n%s", pack_file("statement.en.md"), pack_file("statement.ko.md"));
-    put_buffer(&out->folder, "problem", ".txt", &both);
+    put_buffer(&out->folder, "problem.txt", &both);
 }
 
 struct pack_format {

@@ -1,7 +1,7 @@
 // `teenshark export` and `teenshark generate`: boards for other tools.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
@@ -186,6 +186,38 @@ test("one file in the way stops the whole export, unless --force replaces it", (
   assert.match(read(folder, "init.yml"), /^test_cases:/);
   assert.equal(read(folder, "mine"), "mine");
 });
+
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
+
+for (const [format, [tests]] of Object.entries(LAYOUTS)) {
+  test(`--force shrinks a ${format} pack to what it says, and keeps other files`, () => {
+    const folder = exported(format, "--seed=7", "--count=20");
+    const mine = [join(tests, "mine.in"), join(tests, "private-notes.txt")];
+    for (const name of mine) writeFileSync(join(folder, name), "mine");
+    for (const [flags, count] of [[["--seed=8", "--count=5"], 69], [[], 64]]) {
+      const { stdout } = exportTo(folder, format, "--force", ...flags);
+      assert.match(stdout, new RegExp(`^Wrote ${count} tests`));
+      assert.deepEqual(filesIn(folder), [...filesIn(exported(format, ...flags)), ...mine].sort());
+    }
+  });
+}
+
+for (const [what, change] of Object.entries({
+  "was edited": (folder) => writeFileSync(join(folder, "test/private-0003.out"), "1\n"),
+  "is the user's": (folder) =>
+    writeFileSync(join(folder, "test/private-0004.in"), samples[0].input),
+  "has no receipt": (folder) => rmSync(join(folder, "teenshark-export.txt")),
+})) {
+  test(`a private test that ${what} is neither deleted nor left in a smaller pack`, () => {
+    const folder = exported("oj", "--seed=7", "--count=3");
+    change(folder);
+    const before = [filesIn(folder), read(folder, "test/private-0001.in")];
+    const { status, stdout, stderr } = exportTo(folder, "oj", "--force", "--seed=8", "--count=1");
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, /private-000\d.(in|out) would be an extra test/);
+    assert.deepEqual([filesIn(folder), read(folder, "test/private-0001.in")], before);
+  });
+}
 
 test("--force doesn't turn a file into a folder or a folder into a file", () => {
   const folder = scratchFolder();
