@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { must } from "../../support/command.mjs";
 import { build, root } from "../../support/teenshark.mjs";
 
-const COMMIT = "543eb98";
+const COMMIT = "0fae771";
 
 export const releasedSource = join(build, `release-${COMMIT}`);
 export const releasedBuild = join(releasedSource, "build");
