@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 
 file(STRINGS include/teenshark/teenshark.h version REGEX "define TEENSHARK_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/teenshark/teenshark.h)
 project(teenshark VERSION ${version} LANGUAGES C
   DESCRIPTION "Rules and solver for the Teenage Shark puzzle (BOJ 19236)")
 

@@ -33,7 +33,7 @@ RUN mkdir /image && if scripts/extras /extras; then \
 FROM scratch
 LABEL org.opencontainers.image.title="teenshark" \
       org.opencontainers.image.description="Solver, judge and playground for the Teenage Shark puzzle (BOJ 19236)" \
-      org.opencontainers.image.version="1.0.0"
+      org.opencontainers.image.version="2.0.0"
 ARG SOURCE REVISION CREATED
 LABEL org.opencontainers.image.source="${SOURCE}" \
       org.opencontainers.image.revision="${REVISION}" \

@@ -28,7 +28,7 @@ spec:
             matchLabels: { app: teenshark }
       containers:
         - name: teenshark
-          image: teenshark:1.0.0
+          image: teenshark:2.0.0
           ports:
             - { name: http, containerPort: 8080 }
           env:

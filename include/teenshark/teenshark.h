@@ -21,7 +21,7 @@
 extern "C" {
 #endif
 
-#define TEENSHARK_VERSION "1.0.0"
+#define TEENSHARK_VERSION "2.0.0"
 
 enum {
     TEENSHARK_SIDE = 4,
