@@ -3,11 +3,12 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { parse } from "yaml";
 import { scratchFolder } from "../../support/command.mjs";
+import { runPython } from "../../support/in-process.mjs";
 import { run, samples, serve } from "../../support/teenshark.mjs";
-import { c, python3 } from "../programs.mjs";
+import { c } from "../programs.mjs";
 
 const read = (...path) => readFileSync(join(...path), "utf8");
 const exportTo = (folder, format, ...flags) =>
@@ -26,11 +27,11 @@ function testsIn(folder, extension) {
   return names.map((name) => [name, read(folder, `${name}.in`), read(folder, name + extension)]);
 }
 
+const server = await serve();
+after(server.stop);
+
 async function served(path, request) {
-  const server = await serve();
-  const reply = await (await fetch(server.url + path, request)).json();
-  await server.stop();
-  return reply.tests;
+  return (await (await fetch(server.url + path, request)).json()).tests;
 }
 
 async function assertIsSuite(tests) {
@@ -57,8 +58,8 @@ test("the DMOJ pack lists the suite in init.yml", async () => {
 
 test("the Kattis pack passes its own validator and accepted submission", async () => {
   const folder = exported("kattis");
-  const start = (script, input) => spawnSync(python3, ["-S", join(folder, script)], { input });
-  const validate = (input) => start("input_validators/validate.py", input).status;
+  const start = (script, inputs) => runPython(join(folder, script), [], inputs);
+  const validate = (inputs) => start("input_validators/validate.py", inputs).map((r) => r.status);
   const { name: title, uuid } = parse(read(folder, "problem.yaml"));
   assert.equal(title, "Teenage Shark");
   assert.match(uuid, /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/);
@@ -70,11 +71,13 @@ test("the Kattis pack passes its own validator and accepted submission", async (
     shown.map(([, input]) => input),
     samples.map(({ input }) => input),
   );
-  for (const [name, input, answer] of tests) {
-    assert.equal(validate(input), 42, name);
-    assert.equal(String(start("submissions/accepted/solution.py", input).stdout), answer, name);
-  }
-  for (const [from, to] of [
+  const inputs = tests.map(([, input]) => input);
+  assert.deepEqual(validate(inputs), Array(64).fill(42));
+  assert.deepEqual(
+    start("submissions/accepted/solution.py", inputs).map(({ output }) => output),
+    tests.map(([, , answer]) => answer),
+  );
+  const spoilt = [
     [/^7/, "2"],
     [/^7/, "17"],
     [/^7/, "07"],
@@ -86,9 +89,8 @@ test("the Kattis pack passes its own validator and accepted submission", async (
     ["\n", "\r\n"],
     [/\n$/, ""],
     [/\n$/, "\n\n"],
-  ]) {
-    assert.equal(validate(samples[0].input.replace(from, to)), 43, `${from} to ${to}`);
-  }
+  ].map(([from, to]) => samples[0].input.replace(from, to));
+  assert.deepEqual(validate(spoilt), Array(spoilt.length).fill(43));
   await assertIsSuite(tests);
 });
 
