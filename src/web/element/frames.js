@@ -41,12 +41,18 @@ export function endOfRound(frames, round) {
 
 /**
  * The judge's input format, with `0 0` where there is no fish, as in `teenshark trace --plain`.
- * @param {Position} position
+ * @param {Position & Partial<Frame>} position
  */
-export function asText({ board, shark, score }) {
+export function asText({ board, shark, score, meal, swim }) {
   const lines = board.map((cells) => cells.flatMap((cell) => cell ?? [0, 0]).join(" "));
   if (shark) {
     lines.push(`shark at (${shark.row}, ${shark.col}) facing ${shark.direction}, score ${score}`);
+  }
+  // Without this line, the middle of a round would read as the shark's turn.
+  if (meal || swim) {
+    const fish = board.flat().flatMap((cell) => (cell ? [cell[0]] : []));
+    const waiting = fish.filter((number) => number > (swim?.fish ?? 0));
+    if (waiting.length) lines.push(`fish ${Math.min(...waiting)} swims next`);
   }
   return `${lines.join("\n")}\n`;
 }
