@@ -12,8 +12,12 @@ const FLAGS = [
   "--disable-sync",
 ];
 
+// The shell has no window to draw around each page, and so takes under half the CPU.
+const PROGRAMS = ["chromium-headless-shell", "chromium"];
+
 export function launch() {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = PROGRAMS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = candidates.find((path) => existsSync(path));
   if (!executablePath) throw new Error("there is no chromium on PATH");
   // Chromium refuses to start as root with its sandbox on.

@@ -1,22 +1,65 @@
-// What the browser tests share: one server and one Chromium for a file, and a page for each test.
+// What the browser tests share: one Chromium for a file, a server for each group of tests, and a
+// fresh profile for each test.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { serve, until } from "../support/teenshark.mjs";
 import { launch } from "./chromium.mjs";
 
 // Chromium logs each failed request by itself, and some tests make requests fail.
 const FAILED_REQUEST = /^Failed to load resource/;
+/** Only a failing test waits this long, so there is room for a busy machine. */
+const PATIENCE_MS = 90_000;
+const PROFILE = {
+  locale: "en-US",
+  reducedMotion: "reduce",
+  permissions: ["clipboard-read", "clipboard-write"],
+  // The layout is the same, with a sixteenth of the pixels to paint.
+  deviceScaleFactor: 0.25,
+};
 
-/** Runs `body(t, server, browser)` as one test, and stops both afterwards. */
+let launching;
+let hasGroups = false;
+
+/** Runs `body(t, server, browser)` as one test, and then stops the server and closes the pages. */
 export function withBrowser(name, body) {
+  if (!hasGroups) after(async () => (await launching)?.close());
+  hasGroups = true;
   test(name, async (t) => {
     const server = await serve();
     t.after(() => server.stop());
-    const browser = await launch();
-    t.after(() => browser.close());
+    launching ??= launch();
+    const browser = await launching;
+    t.after(() => Promise.all(browser.contexts().map((context) => context.close())));
     await body(t, server, browser);
   });
+}
+
+/** Opens a page in a fresh profile. */
+export async function newPage(browser, options = {}) {
+  const page = await browser.newPage({ ...PROFILE, ...options });
+  page.setDefaultTimeout(PATIENCE_MS);
+  return page;
+}
+
+async function runVisit(server, browser, { hash = "", failing = false, ...options }, steps) {
+  const page = await newPage(browser, options);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  page.on("console", (message) => {
+    const expected = failing && FAILED_REQUEST.test(message.text());
+    if (message.type() === "error" && !expected) errors.push(message.text());
+  });
+  try {
+    await page.goto(`${server.url}/${hash}`);
+    await shows(page, "#caption", /./);
+    await steps(page, server);
+  } finally {
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+    await page.close();
+    assert.deepEqual(errors, []);
+  }
 }
 
 /**
@@ -25,40 +68,25 @@ export function withBrowser(name, body) {
  */
 export function playground(name, body) {
   withBrowser(name, (t, server, browser) =>
-    body((title, ...rest) =>
-      t.test(title, async () => {
-        const steps = rest.pop();
-        const { hash = "", failing = false, ...options } = rest[0] ?? {};
-        const permissions = ["clipboard-read", "clipboard-write"];
-        const defaults = { locale: "en-US", reducedMotion: "reduce", permissions };
-        const page = await browser.newPage({ ...defaults, ...options });
-        const errors = [];
-        page.on("pageerror", (error) => errors.push(error.stack));
-        page.on("console", (message) => {
-          const expected = failing && FAILED_REQUEST.test(message.text());
-          if (message.type() === "error" && !expected) errors.push(message.text());
-        });
-        try {
-          await page.goto(`${server.url}/${hash}`);
-          await shows(page, "#caption", /./);
-          await steps(page, server);
-        } finally {
-          await page.unrouteAll({ behavior: "ignoreErrors" });
-          await page.close();
-          assert.deepEqual(errors, []);
-        }
-      }),
-    ),
+    body((title, ...rest) => {
+      const steps = rest.pop();
+      const [options = {}] = rest;
+      return t.test(title, () => runVisit(server, browser, options, steps));
+    }),
   );
 }
 
 /** Waits until an element's text is the string, or matches the pattern. */
 export async function shows(page, selector, expected) {
-  const text = () => page.textContent(selector);
-  const fits = (found) => (expected.test ? expected.test(found) : found === expected);
-  await until(async () => fits(await text())).catch(async () => {
-    assert.fail(`${selector} shows "${await text()}", not "${expected}"`);
-  });
+  const fits = (text) => (expected instanceof RegExp ? expected.test(text) : text === expected);
+  const deadline = Date.now() + PATIENCE_MS;
+  // Each look costs CPU, so a long wait takes few.
+  for (let pause = 20; ; pause = Math.min(pause * 2, 320)) {
+    const text = await page.textContent(selector);
+    if (fits(text)) return;
+    assert.ok(Date.now() < deadline, `${selector} shows "${text}", not "${expected}"`);
+    await sleep(pause);
+  }
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -96,7 +124,7 @@ export async function hold(page, pattern) {
   return async () => {
     const route = await held;
     await route.fulfill({ response: await route.fetch() });
-    // Often nothing should happen now, so there is no event to wait for.
-    await page.waitForTimeout(300);
+    // Often the page should do nothing now. It has had its chance once a later reply is read.
+    await page.evaluate(async () => (await fetch("healthz")).json());
   };
 }
