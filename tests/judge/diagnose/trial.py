@@ -161,7 +161,7 @@ def right_runs(how, count):
                           else printed_log(source, board, moments, *any_style(chance)))
             # A right answer makes the diagnosis more trusting, so it isn't told the answer.
             yield dict(name=solver, style=style, board=board, output=None, log=log,
-                       check=lambda found, log=log: found is None or log == "")
+                       check=lambda found: found is None)
 
 
 def lookalike_runs():
