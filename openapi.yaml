@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: teenshark
-  version: 1.0.0
+  version: 2.0.0
   summary: Solves, steps and judges the puzzle "Teenage Shark" (BOJ 19236, Codetree's 술래잡기 체스).
   description: |
     Rows and columns count from 0 at the top left. The service keeps nothing between calls.
@@ -492,7 +492,7 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Health"}
               examples:
-                ok: {value: {status: ok, version: 1.0.0}}
+                ok: {value: {status: ok, version: 2.0.0}}
         "400": {$ref: "#/components/responses/BadRequest"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/TooLarge"}
