@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <strings.h>
 
 #define SENTENCE(name, wording) [SAY_##name] = {#name, sizeof #name - 1},
 static const struct {
@@ -29,8 +30,10 @@ static const struct {
 } LANGUAGES[LANGUAGE_COUNT] = {[LANGUAGE_EN] = {"en", ENGLISH}, [LANGUAGE_KO] = {"ko", KOREAN}};
 
 bool language_named(const char *name, language *tongue) {
+    size_t length = strcspn(name, "-_.@");
     for (size_t i = 0; i < COUNT_OF(LANGUAGES); i++) {
-        if (strcmp(name, LANGUAGES[i].name) == 0) {
+        const char *known = LANGUAGES[i].name;
+        if (length == strlen(known) && strncasecmp(name, known, length) == 0) {
             *tongue = (language)i;
             return true;
         }

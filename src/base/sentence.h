@@ -43,7 +43,7 @@ typedef struct {
 /* A list of facts ends with one that has no name. A null list is empty. */
 #define FACTS(...) ((const fact[]){__VA_ARGS__, {0}})
 
-/* Finds the language called "en" or "ko". */
+/* Finds the language of a tag or a locale: "en", "ko-KR", "ko_KR.UTF-8". Fails for any other. */
 bool language_named(const char *name, language *tongue);
 
 /* Null if the list has no such fact. */

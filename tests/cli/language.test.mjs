@@ -22,6 +22,14 @@ test("the flag decides, wherever it stands, and then the variable", () => {
   assert.match(traced(["trace", "--help", "--lang=ko"]).stdout, /^사용법/);
 });
 
+test("a language may have a region", () => {
+  for (const tag of ["ko-KR", "ko_KR", "KO-kr"]) {
+    assert.equal(languageOf(traced(["trace", "--lang", tag])), "ko");
+  }
+  assert.equal(languageOf(traced(["trace", "--lang=en-GB"], { TEENSHARK_LANG: "ko-KR" })), "en");
+  assert.equal(traced(["trace", "--lang=kok-IN"]).status, 2);
+});
+
 test("the locale decides only on a terminal", () => {
   const korean = { LANG: "ko_KR.UTF-8" };
   assert.equal(languageOf(traced(["trace"], korean)), "en");

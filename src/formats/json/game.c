@@ -238,16 +238,25 @@ bool json_state(const json_node *node, teenshark_position *position, problem *er
 
 bool json_move(const json_node *node, teenshark_move *move, problem *error) {
     /* The last three are ignored, so that a move that the service wrote can be sent back. */
+    enum { ROW, COL, FISH };
     static const char *const names[] = {"row", "col", "fish", "direction", "score", "best_score"};
     json_node fields[COUNT_OF(names)];
-    int64_t fish = 0;
-    *move = (teenshark_move){0};
-    if (!json_fields(node, names, COUNT_OF(names), fields, error) ||
-        !read_cell_number(fields, PROBLEM_INVALID_VALUE, &move->cell, error) ||
-        (fields[2].value != NULL &&
-         !json_integer(&fields[2], 1, TEENSHARK_CELLS, PROBLEM_INVALID_FISH, &fish, error))) {
+    if (!json_fields(node, names, COUNT_OF(names), fields, error)) {
         return false;
     }
-    move->fish = (int)fish;
+    *move = (teenshark_move){.cell = ANY_CELL, .fish = ANY_FISH};
+    bool names_cell = fields[ROW].value != NULL || fields[COL].value != NULL;
+    bool names_fish = fields[FISH].value != NULL;
+    bool needs_cell = names_cell || !names_fish;
+    if (needs_cell && !read_cell_number(fields, PROBLEM_INVALID_VALUE, &move->cell, error)) {
+        return false;
+    }
+    if (names_fish) {
+        int64_t fish;
+        if (!json_integer(&fields[FISH], 1, TEENSHARK_CELLS, PROBLEM_INVALID_FISH, &fish, error)) {
+            return false;
+        }
+        move->fish = (int)fish;
+    }
     return true;
 }

@@ -10,7 +10,10 @@ bool json_board(const json_node *node, teenshark_position *position, problem *er
 
 bool json_state(const json_node *node, teenshark_position *position, problem *error);
 
-/* Reads the cell, and the fish or 0 if none is named. Whether it is legal is not checked. */
+enum { ANY_CELL = -1, ANY_FISH = 0 };
+
+/* A move names a cell, a fish or both, and the other is then ANY_CELL or ANY_FISH. Whether it is
+ * legal is not checked. */
 bool json_move(const json_node *node, teenshark_move *move, problem *error);
 
 /* Whether an array is a list of boards, and not one board. */

@@ -61,7 +61,9 @@ typedef struct {
     const char *method; /* "GET", which also answers HEAD, or "POST" */
     const char *path;
     bool (*handle)(const struct api_call *call, api_reply *reply, problem *error);
-    size_t heavy_from;         /* the body size from which a worker takes the request */
+    bool is_heavy;             /* whether a few bytes may ask for much work, so a worker does it */
+    bool heavy_from;           /* the former name of is_heavy */
+    bool ignores_query;        /* but for "lang": probes and shared links add parameters */
     bool many_boards;          /* whether the larger body limit applies */
     bool is_folder;            /* whether it stands for every path that starts with its own */
     const char *const *params; /* the names that its query may have, besides "lang" */

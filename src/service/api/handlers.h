@@ -10,11 +10,7 @@
 
 #define SAMPLE_BOARD "7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2"
 
-/* Work on one board grows only with the body's length, so a short body is quick. Where a request
- * chooses how many boards or grids there are, a few bytes may ask for much, so it always needs a
- * worker. */
-#define NEVER SIZE_MAX
-enum { ALWAYS = 0, LONG_BODY = 1 << 10 };
+enum { NEVER, ALWAYS }; /* for heavy_from */
 
 typedef struct api_call {
     const api_host *host;
@@ -33,6 +29,12 @@ api_handler handle_health, handle_metrics, handle_file, handle_root, handle_miss
 
 /* Null unless the path is that of a script, style sheet or the like. Pages have routes instead. */
 const embedded_file *find_asset(const api_router *router, const char *path);
+
+/* The route that a client who asked for this path most likely wanted. */
+const api_route *route_to_suggest(const api_router *router, const char *path);
+
+/* Whether a body is one word, as it is when `curl -d @board.txt` loses its "@". */
+bool may_be_file_name(const char *body, size_t length);
 
 /* The reply itself, or a 503 in its place if its body lost a write. */
 api_reply unless_out_of_memory(const api_request *request, api_reply reply);

@@ -21,9 +21,11 @@ static const api_param *first_named(const api_request *request, const char *name
 
 language query_language(const api_request *request) {
     const api_param *param = first_named(request, LANG);
-    language tongue;
-    bool is_chosen = param != NULL && language_named(text_of(*param), &tongue);
-    return is_chosen ? tongue : LANGUAGE_EN;
+    language tongue = LANGUAGE_EN;
+    if (param != NULL) {
+        language_named(text_of(*param), &tongue);
+    }
+    return tongue;
 }
 
 bool fail_given_twice(const char *name, problem *error) {
@@ -51,8 +53,10 @@ static bool read_param(const api_route *route, api_param param, query_values *qu
                        problem *error) {
     if (strcmp(param.name, LANG) == 0) {
         language tongue;
-        return language_named(text_of(param), &tongue) ||
-               fail_value(param, SAY_PARAMETER_NOT_LANGUAGE, error);
+        if (!language_named(text_of(param), &tongue)) {
+            return fail_value(param, SAY_PARAMETER_NOT_LANGUAGE, error);
+        }
+        return true;
     }
     for (size_t i = 0; i < route->param_count; i++) {
         if (strcmp(param.name, route->params[i]) == 0) {
@@ -80,8 +84,12 @@ bool read_query_values(const api_route *route, const api_request *request, query
 bool query_boolean(api_param param, bool *value, problem *error) {
     const char *text = param.value == NULL ? "true" : param.value;
     bool is_false = strcasecmp(text, "false") == 0 || strcmp(text, "0") == 0;
-    *value = strcasecmp(text, "true") == 0 || strcmp(text, "1") == 0;
-    return *value || is_false || fail_value(param, SAY_PARAMETER_NOT_BOOLEAN, error);
+    bool is_true = strcasecmp(text, "true") == 0 || strcmp(text, "1") == 0;
+    if (!is_true && !is_false) {
+        return fail_value(param, SAY_PARAMETER_NOT_BOOLEAN, error);
+    }
+    *value = is_true;
+    return true;
 }
 
 bool query_integer(api_param param, int64_t min, int64_t max, int64_t *value, problem *error) {

@@ -11,12 +11,16 @@
 
 const char *const INCLUDE_NAMES[INCLUDE_OPTIONS] = {INCLUDE_FIELDS};
 
-enum { BOARD, STATE, FIRST_OPTION, MOVE = FIRST_OPTION };
+/* A request for one position starts with these, and its own fields follow. */
+#define POSITION_FIELDS "board", "input", "state"
+enum { BOARD, INPUT, STATE, FIRST_OPTION, MOVE = FIRST_OPTION };
 
 bool read_optional(const json_node *field, int64_t min, int64_t max, int64_t *value,
                    problem *error) {
-    return field->value == NULL ||
-           json_integer(field, min, max, PROBLEM_INVALID_VALUE, value, error);
+    if (field->value == NULL) {
+        return true;
+    }
+    return json_integer(field, min, max, PROBLEM_INVALID_VALUE, value, error);
 }
 
 bool expect_json(const document *body, sentence advice, problem *error) {
@@ -66,7 +70,7 @@ static bool lacks(const json_node *object, const char *name, sentence advice, pr
     return json_blame(&(json_node){.parent = object, .key = name}, error);
 }
 
-/* Reads a position from any kind of body. `names` starts with "board" and "state". */
+/* Reads a position from any kind of body. `names` starts with POSITION_FIELDS. */
 static bool read_position(const document *body, const char *const names[], size_t count,
                           json_node fields[], teenshark_position *position, problem *error) {
     const json_node *root = &body->root;
@@ -81,10 +85,12 @@ static bool read_position(const document *body, const char *const names[], size_
         !json_fields(root, names, count, fields, error)) {
         return false;
     }
+    bool has_only_input = fields[BOARD].value == NULL && fields[INPUT].value != NULL;
+    const json_node *board = has_only_input ? &fields[INPUT] : &fields[BOARD];
     if (fields[STATE].value == NULL) {
-        return json_board(&fields[BOARD], position, error);
+        return json_board(board, position, error);
     }
-    if (fields[BOARD].value != NULL) {
+    if (board->value != NULL) {
         problem_set(error, PROBLEM_INVALID_VALUE, SAY_BOARD_AND_STATE, NULL);
         return json_blame(&fields[STATE], error);
     }
@@ -93,21 +99,26 @@ static bool read_position(const document *body, const char *const names[], size_
 
 bool read_solve(const document *body, teenshark_position *position, includes *options,
                 problem *error) {
-    static const char *const names[] = {"board", "state", INCLUDE_FIELDS, REPLY_FIELDS};
+    static const char *const names[] = {POSITION_FIELDS, INCLUDE_FIELDS, REPLY_FIELDS};
     json_node fields[COUNT_OF(names)] = {0};
-    return read_position(body, names, COUNT_OF(names), fields, position, error) &&
-           read_includes(&fields[FIRST_OPTION], INCLUDE_OPTIONS, options, error);
+    if (!read_position(body, names, COUNT_OF(names), fields, position, error)) {
+        return false;
+    }
+    return read_includes(&fields[FIRST_OPTION], INCLUDE_OPTIONS, options, error);
 }
 
 bool read_step(const document *body, step_request *request, problem *error) {
-    static const char *const names[] = {"board", "state", "move", REPLY_FIELDS};
+    static const char *const names[] = {POSITION_FIELDS, "move", REPLY_FIELDS};
     json_node fields[COUNT_OF(names)] = {0};
     if (!read_position(body, names, COUNT_OF(names), fields, &request->position, error)) {
         return false;
     }
     request->state_field = fields[STATE];
     request->move_field = fields[MOVE];
-    return fields[MOVE].value == NULL || json_move(&fields[MOVE], &request->move, error);
+    if (fields[MOVE].value == NULL) {
+        return true;
+    }
+    return json_move(&fields[MOVE], &request->move, error);
 }
 
 typedef struct {
@@ -141,17 +152,27 @@ static bool visit_list(const batch_reader *boards, const json_node *array, probl
     return true;
 }
 
+static bool visit_string(batch_reader *boards, const json_node *string, problem *error) {
+    boards->string = string;
+    const char *text = json_string(string);
+    if (!text_read(text, strlen(text), (text_sink){visit_text, NULL, boards}, error)) {
+        return json_blame(string, error);
+    }
+    return true;
+}
+
 bool read_batch(const document *body, includes *options, board_visitor *visit, void *context,
                 problem *error) {
     batch_reader boards = {visit, context, NULL};
-    text_sink sink = {visit_text, NULL, &boards};
     const json_node *root = &body->root;
     if (root->value == NULL) {
-        return text_read(body->text, body->length, sink, error);
+        return text_read(body->text, body->length, (text_sink){visit_text, NULL, &boards}, error);
     }
     if (json_type_of(root) == JSON_ARRAY) {
-        bool is_list = json_count(root) == 0 || json_is_board_list(root);
-        return is_list ? visit_list(&boards, root, error) : visit_json(&boards, root, error);
+        if (json_count(root) == 0 || json_is_board_list(root)) {
+            return visit_list(&boards, root, error);
+        }
+        return visit_json(&boards, root, error);
     }
 
     enum { BOARDS, OPTIONS };
@@ -162,10 +183,10 @@ bool read_batch(const document *body, includes *options, board_visitor *visit, v
         return false;
     }
     if (json_type_of(&fields[BOARDS]) == JSON_STRING) {
-        boards.string = &fields[BOARDS];
-        const char *text = json_string(boards.string);
-        return text_read(text, strlen(text), sink, error) || json_blame(boards.string, error);
+        return visit_string(&boards, &fields[BOARDS], error);
     }
-    return json_expect(&fields[BOARDS], JSON_ARRAY, error) &&
-           visit_list(&boards, &fields[BOARDS], error);
+    if (!json_expect(&fields[BOARDS], JSON_ARRAY, error)) {
+        return false;
+    }
+    return visit_list(&boards, &fields[BOARDS], error);
 }

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     teenshark_position position;
-    teenshark_move move;  /* a cell, and a fish or 0; it may be illegal */
+    teenshark_move move;  /* as json_move reads it; it may be illegal */
     json_node move_field; /* absent if the best move is wanted */
     json_node state_field;
 } step_request;

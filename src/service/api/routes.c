@@ -1,7 +1,6 @@
 #include "service/api/handlers.h"
 
 #include <assert.h>
-#include <strings.h>
 
 static const char JSON_TYPE[] = "application/json";
 
@@ -10,19 +9,19 @@ const api_limits API_DEFAULT_LIMITS = {
 
 /* The last also stands for every embedded file that has no route of its own. */
 static const api_route SERVICE_ROUTES[] = {
-    {"POST", "/solve", handle_solve, .heavy_from = LONG_BODY, .params = INCLUDE_NAMES,
-     .param_count = INCLUDE_OPTIONS, .example = SAMPLE_BOARD},
-    {"POST", "/step", handle_step, .heavy_from = LONG_BODY, .example = SAMPLE_BOARD},
-    {"POST", "/solve/batch", handle_batch, .heavy_from = ALWAYS, .many_boards = true,
+    {"POST", "/solve", handle_solve, .params = INCLUDE_NAMES, .param_count = INCLUDE_OPTIONS,
+     .example = SAMPLE_BOARD},
+    {"POST", "/step", handle_step, .example = SAMPLE_BOARD},
+    {"POST", "/solve/batch", handle_batch, .is_heavy = true, .many_boards = true,
      .params = INCLUDE_NAMES, .param_count = BATCH_OPTIONS,
      .example = "{\"boards\":[\"" SAMPLE_BOARD "\"]}"},
-    {"GET", "/healthz", handle_health, .heavy_from = NEVER},
-    {"GET", "/metrics", handle_metrics, .heavy_from = NEVER},
-    {"GET", "/openapi.yaml", handle_file, .heavy_from = NEVER, .file = "openapi.yaml"},
-    {"GET", "/openapi.json", handle_file, .heavy_from = NEVER, .file = "openapi.json"},
-    {"GET", "/docs", handle_file, .heavy_from = NEVER, .file = "docs/index.html"},
-    {"GET", "/extras/", handle_missing_extra, .heavy_from = NEVER, .is_folder = true},
-    {"GET", "/", handle_root, .heavy_from = NEVER, .file = "playground/index.html"},
+    {"GET", "/healthz", handle_health, .ignores_query = true},
+    {"GET", "/metrics", handle_metrics, .ignores_query = true},
+    {"GET", "/openapi.yaml", handle_file, .ignores_query = true, .file = "openapi.yaml"},
+    {"GET", "/openapi.json", handle_file, .ignores_query = true, .file = "openapi.json"},
+    {"GET", "/docs", handle_file, .ignores_query = true, .file = "docs/index.html"},
+    {"GET", "/extras/", handle_missing_extra, .ignores_query = true, .is_folder = true},
+    {"GET", "/", handle_root, .ignores_query = true, .file = "playground/index.html"},
 };
 _Static_assert(INCLUDE_OPTIONS + 1 < API_MAX_PARAMS, "raise API_MAX_PARAMS");
 
@@ -52,31 +51,6 @@ const api_route *api_find(const api_router *router, const char *path) {
         }
     }
     return find_asset(router, path) != NULL ? api_find(router, "/") : NULL;
-}
-
-static bool contains_in_any_case(const char *text, const char *part) {
-    for (; *text != '\0'; text++) {
-        if (strncasecmp(text, part, strlen(part)) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The longest route within the path, as /check is in /api/Check/, or else /solve. The page and a
- * folder make no useful example. */
-static const api_route *route_to_suggest(const api_router *router, const char *path) {
-    const api_route *best = &router->routes[0];
-    size_t longest = strlen("/");
-    for (size_t i = 0; i < router->count; i++) {
-        const api_route *route = &router->routes[i];
-        size_t length = strlen(route->path);
-        if (!route->is_folder && length > longest && contains_in_any_case(path, route->path)) {
-            best = route;
-            longest = length;
-        }
-    }
-    return best;
 }
 
 bool api_admit(const api_router *router, const api_route *route, const char *method,
@@ -110,37 +84,47 @@ bool api_fits(const api_route *route, const api_limits *limits, uint64_t length,
 }
 
 bool api_needs_worker(const api_route *route, const api_request *request) {
-    return request->body.length >= route->heavy_from;
+    (void)request;
+    return route->is_heavy || route->heavy_from;
 }
 
 bool within_board_limit(const api_call *call, size_t boards, problem *error) {
     size_t limit = call->host->limits.boards;
-    return boards <= limit || problem_set(error, PROBLEM_TOO_MANY_BOARDS, SAY_TOO_MANY_BOARDS,
-                                          FACTS(NUMBER("max_boards", limit)));
+    if (boards <= limit) {
+        return true;
+    }
+    return problem_set(error, PROBLEM_TOO_MANY_BOARDS, SAY_TOO_MANY_BOARDS,
+                       FACTS(NUMBER("max_boards", limit)));
+}
+
+static bool handle_post(api_call call, buffer *bytes, api_reply *reply, problem *error) {
+    char nothing = '\0';
+    char *text = bytes->length > 0 ? bytes->data : &nothing;
+    document body;
+    call.body = &body;
+    bool handled = document_open(&body, text, bytes->length, call.host->limits.json_values, error);
+    if (handled) {
+        handled = call.route->handle(&call, reply, error);
+    }
+    document_close(&body);
+
+    bool was_unreadable = !handled && problem_status(error->code) == 400;
+    if (was_unreadable && may_be_file_name(text, bytes->length)) {
+        error->words = SAY_BODY_IS_ONE_WORD;
+    }
+    return handled;
 }
 
 static bool dispatch(const api_route *route, const char *path, api_request *request,
                      api_reply *reply, problem *error) {
     api_call call = {request->host, path, request->accept, query_language(request), .route = route};
-
-    /* Sites add parameters to the links that people share, so files take any. */
-    bool sends_files = route->file != NULL || route->is_folder;
-    if (!sends_files && !read_query_values(route, request, &call.query, error)) {
+    if (!route->ignores_query && !read_query_values(route, request, &call.query, error)) {
         return false;
     }
-    if (strcmp(route->method, "POST") != 0) {
-        return route->handle(&call, reply, error);
+    if (strcmp(route->method, "POST") == 0) {
+        return handle_post(call, &request->body, reply, error);
     }
-
-    char nothing = '\0';
-    char *bytes = request->body.length > 0 ? request->body.data : &nothing;
-    document body;
-    call.body = &body;
-    bool handled =
-        document_open(&body, bytes, request->body.length, call.host->limits.json_values, error) &&
-        route->handle(&call, reply, error);
-    document_close(&body);
-    return handled;
+    return route->handle(&call, reply, error);
 }
 
 api_reply api_handle(const api_route *route, const char *path, api_request *request) {

@@ -1,4 +1,5 @@
 /* POST /solve, /step and /solve/batch. */
+#include "formats/json/game.h"
 #include "formats/json/write.h"
 #include "service/api/handlers.h"
 
@@ -32,8 +33,10 @@ static void answer_in_json(buffer *out, const teenshark_position *position, cons
         solved.moves = &line;
     }
     if (wanted[WITH_TRACE]) {
+        const teenshark_position *before = position;
         for (int i = 0; i < line.length; i++) {
-            play(i == 0 ? position : &trace[i - 1].round.after, line.moves[i].cell, &trace[i]);
+            play(before, line.moves[i].cell, &trace[i]);
+            before = &trace[i].round.after;
         }
         solved.trace = trace;
         solved.trace_length = line.length;
@@ -77,22 +80,39 @@ static bool fail_illegal(teenshark_move move, const teenshark_choices *legal, pr
                     row, col);
     }
     append_text(for_programs, sizeof for_programs, "]");
+
+    fact fish = NUMBER("fish", move.fish);
+    fact advice = PHRASE("advice", SAY_FISH_IN_REACH);
+    fact in_reach = TEXT("in_reach", for_people);
+    fact legal_moves = JSON("legal_moves", for_programs);
+    if (move.cell == ANY_CELL) {
+        return problem_set(error, PROBLEM_ILLEGAL_MOVE, SAY_FISH_OUT_OF_REACH,
+                           FACTS(fish, advice, in_reach, legal_moves));
+    }
     int row = move.cell / TEENSHARK_SIDE;
     int col = move.cell % TEENSHARK_SIDE;
-    sentence words = move.fish == 0 ? SAY_ILLEGAL_CELL : SAY_ILLEGAL_FISH;
-    return problem_set(error, PROBLEM_ILLEGAL_MOVE, words,
-                       FACTS(NUMBER("row", row), NUMBER("col", col), NUMBER("fish", move.fish),
-                             PHRASE("advice", SAY_FISH_IN_REACH), TEXT("in_reach", for_people),
-                             JSON("legal_moves", for_programs)));
+    sentence words = move.fish == ANY_FISH ? SAY_ILLEGAL_CELL : SAY_ILLEGAL_FISH;
+    return problem_set(
+        error, PROBLEM_ILLEGAL_MOVE, words,
+        FACTS(NUMBER("row", row), NUMBER("col", col), fish, advice, in_reach, legal_moves));
 }
 
-static bool is_legal(teenshark_move move, const teenshark_choices *legal) {
+/* The legal move that the request names, or the best if it names none. Null if it is illegal. */
+static const teenshark_move *chosen_move(const step_request *request,
+                                         const teenshark_choices *legal) {
+    if (request->move_field.value == NULL) {
+        return &legal->choices[0].move;
+    }
+    teenshark_move named = request->move;
     for (int i = 0; i < legal->count; i++) {
-        if (move.cell == legal->choices[i].move.cell) {
-            return move.fish == 0 || move.fish == legal->choices[i].move.fish;
+        const teenshark_move *move = &legal->choices[i].move;
+        bool cell_agrees = named.cell == ANY_CELL || named.cell == move->cell;
+        bool fish_agrees = named.fish == ANY_FISH || named.fish == move->fish;
+        if (cell_agrees && fish_agrees) {
+            return move;
         }
     }
-    return false;
+    return NULL;
 }
 
 bool handle_step(const api_call *call, api_reply *reply, problem *error) {
@@ -107,13 +127,13 @@ bool handle_step(const api_call *call, api_reply *reply, problem *error) {
                     FACTS(NUMBER("score", request.position.score)));
         return json_blame(&request.state_field, error);
     }
-    teenshark_move move = request.move_field.value == NULL ? legal.choices[0].move : request.move;
-    if (!is_legal(move, &legal)) {
-        fail_illegal(move, &legal, error);
+    const teenshark_move *move = chosen_move(&request, &legal);
+    if (move == NULL) {
+        fail_illegal(request.move, &legal, error);
         return json_blame(&request.move_field, error);
     }
     played_round played;
-    play(&request.position, move.cell, &played);
+    play(&request.position, move->cell, &played);
     write_round(&reply->body, &played);
     return true;
 }
@@ -128,7 +148,11 @@ typedef struct {
 /* Text has no way to mark one board as invalid, so that fails the request. */
 static bool add_text(void *context, const teenshark_position *board, problem *error) {
     batch_writer *results = context;
-    if (!within_board_limit(results->call, ++results->count, error) || board == NULL) {
+    results->count++;
+    if (!within_board_limit(results->call, results->count, error)) {
+        return false;
+    }
+    if (board == NULL) {
         return false;
     }
     answer_in_text(results->out, board);
@@ -137,10 +161,13 @@ static bool add_text(void *context, const teenshark_position *board, problem *er
 
 static bool add_json(void *context, const teenshark_position *board, problem *error) {
     batch_writer *results = context;
-    if (!within_board_limit(results->call, ++results->count, error)) {
+    results->count++;
+    if (!within_board_limit(results->call, results->count, error)) {
         return false;
     }
-    buffer_text(results->out, results->count == 1 ? "" : ",");
+    if (results->count > 1) {
+        buffer_text(results->out, ",");
+    }
     if (board != NULL) {
         answer_in_json(results->out, board, results->options.on);
     } else {

@@ -100,6 +100,28 @@ static const struct {
     {"/solve/batch", "[7," B "]", "}},{\"max_score\":33}]}"},
     {"/solve/batch", "[" B "," B "," B "," B "]", "33},{\"max_score\":33},{\"max_score\":33}]}"},
 
+    /* "input" stands for "board", which wins */
+    {"/solve", "{\"input\":" B "}", ":33}"},
+    {"/solve", "{\"input\":1,\"board\":" B "}", ":33}"},
+    {"/solve", "{\"input\":1}", AT("invalid_type", "/input")},
+    {"/step", "{\"input\":1,\"state\":1}", AT("invalid_value", "/state")},
+
+    /* A move by its fish */
+    {"/step", STATE(SHARK(0, 0, 7)) ",\"move\":{\"fish\":6}}",
+     AT("illegal_move",
+        "/move") ",\"params\":{\"legal_moves\":[{\"row\":0,\"col\":2,\"fish\":5}]}"},
+    {"/step", STATE(SHARK(0, 0, 7)) ",\"move\":{\"fish\":5,\"row\":0}}",
+     AT("missing_field", "/move/col")},
+    {"/step", STATE(SHARK(0, 0, 7)) ",\"move\":{\"fish\":0}}", AT("invalid_fish", "/move/fish")},
+    {"/step", STATE(SHARK(0, 0, 7)) ",\"move\":{}}", AT("missing_field", "/move/row")},
+
+    /* curl -d without its "@" */
+    {"/solve", "board.txt", "put @ before"},
+    {"/solve/batch", "../cases/1.in", "put @ before"},
+    {"/step", "C:\\입력", "put @ before"},
+    {"/solve", "no board here", "found no board"},
+    {"/solve", "33", "found no board"},
+
     /* What cJSON alone would accept */
     {"/solve", B "x", IN("invalid_json", 1, 113)},
     {"/solve", "[[\n07]]", IN("invalid_json", 2, 1)},
@@ -206,17 +228,38 @@ START_TEST(gives_text_only_when_it_is_strictly_preferred) {
     ck_assert(!prefers_text("text/plainer;,;q="));
 }
 
-/* Each zero costs an error's worth of work, so a short body says nothing of a batch's cost. */
-START_TEST(only_a_short_request_for_one_board_is_answered_without_a_worker) {
-    api_request small = {.body = {.length = 20}};
-    api_request large = {.body = {.length = 2000}};
+START_TEST(only_a_batch_waits_for_a_worker) {
     api_router router = api_router_with(NULL);
-    ck_assert(api_needs_worker(api_find(&router, "/solve/batch"), &small));
-    ck_assert(api_needs_worker(api_find(&router, "/solve"), &large));
-    ck_assert(api_needs_worker(api_find(&router, "/step"), &large));
-    ck_assert(!api_needs_worker(api_find(&router, "/solve"), &small));
-    ck_assert(!api_needs_worker(api_find(&router, "/step"), &small));
-    ck_assert(!api_needs_worker(api_find(&router, "/healthz"), &large));
+    for (size_t i = 0; i < router.count; i++) {
+        const api_route *route = &router.routes[i];
+        ck_assert(route->is_heavy == (strcmp(route->path, "/solve/batch") == 0));
+    }
+}
+
+#define TWO_IN_REACH(move)                                                                         \
+    "{\"state\":{\"board\":[[null,[3,1],[5,1],null]," EMPTY_ROW "," EMPTY_ROW "," EMPTY_ROW        \
+    "]," SHARK(0, 0, 7) "},\"move\":" move "}"
+
+START_TEST(a_move_by_its_fish_is_the_move_to_its_cell) {
+    assert_has(post("/step", TWO_IN_REACH("{\"fish\":3}")), "\"eaten\":{\"row\":0,\"col\":1,");
+    assert_has(post("/step", TWO_IN_REACH("{\"fish\":5}")), "\"eaten\":{\"row\":0,\"col\":2,");
+}
+
+static const char *const HINTS[][2] = {
+    {"/health", "GET /healthz"},
+    {"/api/HealthCheck", "GET /healthz"},
+    {"/metric", "GET /metrics"},
+    {"/batch", "POST /solve/batch "},
+    {"/v1/steps/", "POST /step "},
+    {"/solve/", "POST /solve "},
+    {"/solve/batch/", "POST /solve/batch "},
+    {"/status", "POST /solve "},
+    {"/extra", "POST /solve "},
+    {"", "POST /solve "},
+};
+
+START_TEST(an_unknown_path_gets_the_nearest_route) {
+    assert_has(post(HINTS[_i][0], ""), HINTS[_i][1]);
 }
 
 void add_tests(TCase *tests) {
@@ -225,5 +268,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, reads_utf16_in_both_orders, 0, 2);
     tcase_add_test(tests, written_states_read_back_the_same);
     tcase_add_test(tests, gives_text_only_when_it_is_strictly_preferred);
-    tcase_add_test(tests, only_a_short_request_for_one_board_is_answered_without_a_worker);
+    tcase_add_test(tests, only_a_batch_waits_for_a_worker);
+    tcase_add_test(tests, a_move_by_its_fish_is_the_move_to_its_cell);
+    tcase_add_loop_test(tests, an_unknown_path_gets_the_nearest_route, 0, COUNT(HINTS));
 }

@@ -71,6 +71,17 @@ test("past the queue's limit large jobs get a 503, and the rest their answers", 
   assert.equal(await rejections(server, "queue_full"), refused.length);
 });
 
+test("200 clients at once may each send back an indented reply of /step", async (t) => {
+  const server = await serveFor(t);
+  const round = JSON.parse((await ask(server, post("/step", board))).body);
+  const request = post("/step", JSON.stringify(round, null, 4));
+  const wires = await Promise.all(Array.from({ length: 200 }, () => open(server)));
+  process.kill(server.child.pid, "SIGSTOP"); // so that all the requests arrive together
+  await Promise.all(wires.map((wire) => wire.send(request)));
+  process.kill(server.child.pid, "SIGCONT");
+  for (const wire of wires) assert.equal((await wire.reply()).status, 200);
+});
+
 test("no work is done for a client that has reset its connection", async (t) => {
   const server = await serveFor(t);
   const wires = await Promise.all(Array.from({ length: 60 }, () => open(server)));

@@ -23,6 +23,15 @@ test("a query's names and values are percent-decoded, once", async (t) => {
   }
 });
 
+test("a probe or a file ignores its query, and other routes don't", async (t) => {
+  const server = await serveFor(t);
+  for (const path of ["/healthz", "/metrics", "/", "/docs", "/openapi.json"]) {
+    assert.equal((await ask(server, get(`${path}?_=1&_=2`))).status, 200, path);
+  }
+  assert.equal((await ask(server, get("/tests?_=1"))).status, 422);
+  assert.equal((await ask(server, post("/solve?_=1", board))).status, 422);
+});
+
 test("a list in a header may take several lines", async (t) => {
   const server = await serveFor(t);
   const accept = ["Accept: text/plain", "Accept: application/json;q=0.5"];
@@ -92,6 +101,7 @@ test("the server's own refusals follow ?lang=", async (t) => {
     const detail = async (query) =>
       Buffer.from((await ask(server, refused(query))).body, "latin1").toString();
     assert.match(await detail("?lang=ko"), /[가-힣]/);
+    assert.equal(await detail("?lang=ko-KR"), await detail("?lang=ko"));
     assert.doesNotMatch(await detail(""), /[가-힣]/);
   }
 });

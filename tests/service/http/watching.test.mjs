@@ -102,5 +102,5 @@ test("nothing is logged unless asked for", async (t) => {
   await ask(server, post("/solve", "nonsense"));
   await server.stop();
   assert.equal(server.stdout, "");
-  assert.equal(server.stderr.match(/^(?!.*ulimit).+/gm).length, 1);
+  assert.equal(server.stderr.match(/^(?!.*(ulimit|extras)).+/gm).length, 1);
 });
