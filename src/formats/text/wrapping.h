@@ -5,8 +5,8 @@
 
 #include "base/problem.h"
 
-/* Fails, naming the wrapping, if the text is a form or has a JSON request in it. It must be
- * terminated. */
+/* Fails, naming the wrapping, if the text is a form or has its board inside a JSON request. It must
+ * be terminated. */
 bool text_is_unwrapped(const char *text, problem *error);
 
 #endif

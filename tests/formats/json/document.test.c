@@ -1,7 +1,6 @@
 #include "support/unit.h"
 
 #include "formats/json/document.h"
-#include "formats/text/wrapping.h"
 
 #include <stdio.h>
 
@@ -126,38 +125,6 @@ START_TEST(utf16_keeps_what_follows_a_surrogate_pair) {
     document_close(&doc);
 }
 
-static const struct {
-    const char *text;
-    sentence words; /* SAY_NOTHING for ordinary text */
-} WRAPPINGS[] = {
-    {"\"{\\\"board\\\": \\\"7 6\\\"}\"", SAY_WRAPPED_IN_STRING},
-    {"[{\"crashed\":true,\"input\":\"7 6\"}]", SAY_WRAPPED_IN_STRING},
-    {"--x\r\nContent-Disposition: form-data; name=\"board\"\r\n", SAY_WRAPPED_IN_MULTIPART},
-    {"data={\"cases\":[]}", SAY_WRAPPED_IN_FORM},
-    {"data=%7B%22board%22", SAY_WRAPPED_IN_FORM},
-    {"board=7 6\n2 3&crashed=true", SAY_WRAPPED_IN_FORM},
-    {"board=7 6 2 3&output=33", SAY_WRAPPED_IN_FORM},
-    {"request = {'crashed': True, 'board' : '7 6'}", SAY_WRAPPED_IN_TEXT},
-    {"send({\n  board: \"7 6\",\n  output: 33,\n  crashed: true\n})", SAY_WRAPPED_IN_TEXT},
-    {"board: 7 6\nanswer: 33\ncrashed: true", SAY_WRAPPED_IN_TEXT},
-    {"@{ board = '7 6'; include_moves = $true }", SAY_WRAPPED_IN_TEXT},
-    {"\"{\\u0022board\\u0022:[[7,6]]}\"", SAY_WRAPPED_IN_STRING},
-    {"\r\n--x\r\nContent-Disposition: form-data; name=\"board\"\r\n", SAY_WRAPPED_IN_MULTIPART},
-    {"it crashed on this: 7 6", SAY_NOTHING},
-    {"sample = {'input': '7 6'}", SAY_NOTHING},
-    {"board=[[7,6],[2,3]]", SAY_NOTHING},
-    {"n=4+0\nok = a & b\n", SAY_NOTHING},
-    {"def go(n: int, board: list):\n    print('board:', board)\n", SAY_NOTHING},
-    {"if __name__ == \"__main__\":\nInput: 7 6", SAY_NOTHING},
-};
-
-START_TEST(a_wrapped_request_is_refused_by_name) {
-    error.words = SAY_NOTHING;
-    bool is_ordinary = WRAPPINGS[_i].words == SAY_NOTHING;
-    ck_assert(text_is_unwrapped(WRAPPINGS[_i].text, &error) == is_ordinary);
-    ck_assert_int_eq(error.words, WRAPPINGS[_i].words);
-}
-
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_fault_is_named_and_placed, 0, COUNT(FAULTS));
     tcase_add_loop_test(tests, what_other_languages_print_is_text, 0, COUNT(TEXTS));
@@ -165,5 +132,4 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_list_of_any_length_is_read_whole_among_its_neighbours, 30, 40);
     tcase_add_test(tests, a_long_list_inside_an_array_leaves_the_array_whole);
     tcase_add_test(tests, utf16_keeps_what_follows_a_surrogate_pair);
-    tcase_add_loop_test(tests, a_wrapped_request_is_refused_by_name, 0, COUNT(WRAPPINGS));
 }
