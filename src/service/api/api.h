@@ -70,6 +70,7 @@ typedef struct {
     size_t param_count;
     const char *example; /* for a POST, a body that works */
     const char *file;    /* the embedded file that it sends, if any */
+    sentence too_large;  /* its own advice for a body over the limit, if it has any */
 } api_route;
 
 /* Routes and files that are served beside the service's own. */

@@ -78,6 +78,9 @@ bool api_fits(const api_route *route, const api_limits *limits, uint64_t length,
         return true;
     }
     sentence advice = route->many_boards ? SAY_SEND_IN_PARTS : SAY_SEND_LESS;
+    if (route->too_large != SAY_NOTHING) {
+        advice = route->too_large;
+    }
     return problem_set(
         error, PROBLEM_BODY_TOO_LARGE, SAY_BODY_TOO_LARGE,
         FACTS(TEXT("path", route->path), NUMBER("max_bytes", limit), PHRASE("advice", advice)));

@@ -24,7 +24,10 @@ static void *copy_lines(void *input) {
 }
 
 bool access_log_open(void) {
-    FILE *input = pipe(lines) == 0 ? fdopen(lines[0], "r") : NULL;
+    if (pipe(lines) != 0) {
+        return false;
+    }
+    FILE *input = fdopen(lines[0], "r");
     if (input == NULL) {
         return false;
     }
@@ -44,28 +47,45 @@ static void add_log_field(buffer *line, const char *before, const char *text) {
     buffer_json_string(line, text, strnlen(text, LONGEST_TEXT));
 }
 
-void log_access(const http_request *request, const struct sockaddr_storage *peer, double seconds) {
+static void add_log_time(buffer *line) {
     struct timespec now;
     struct tm utc;
     char stamp[32];
     clock_gettime(CLOCK_REALTIME, &now);
     strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &utc));
+    buffer_format(line, "{\"time\":\"%s.%03ldZ\"", stamp, now.tv_nsec / 1000000);
+}
 
-    char client[NI_MAXHOST] = "";
-    getnameinfo((const void *)peer, sizeof *peer, client, sizeof client, NULL, 0, NI_NUMERICHOST);
+static void add_log_client(buffer *line, const struct sockaddr_storage *peer) {
+    char address[NI_MAXHOST] = "";
+    getnameinfo((const void *)peer, sizeof *peer, address, sizeof address, NULL, 0, NI_NUMERICHOST);
+    const char *client = address;
     bool is_ipv4_in_ipv6 = strncmp(client, "::ffff:", strlen("::ffff:")) == 0;
+    if (is_ipv4_in_ipv6) {
+        client += strlen("::ffff:");
+    }
+    add_log_field(line, ",\"client\":", client);
+}
 
-    int status = request->reply.status;
-    bool has_body = status != MHD_HTTP_NOT_MODIFIED && strcmp(request->head.method, "HEAD") != 0;
-    uint64_t length =
-        request_is_download(request) ? request->extra.length : api_body(&request->reply).length;
+static uintmax_t bytes_of_body(const http_request *request) {
+    bool is_head = strcmp(request->head.method, "HEAD") == 0;
+    if (is_head || request->reply.status == MHD_HTTP_NOT_MODIFIED) {
+        return 0;
+    }
+    if (request_is_download(request)) {
+        return request->extra.length;
+    }
+    return api_body(&request->reply).length;
+}
+
+void log_access(const http_request *request, const struct sockaddr_storage *peer, double seconds) {
     buffer line = {0};
-    buffer_format(&line, "{\"time\":\"%s.%03ldZ\"", stamp, now.tv_nsec / 1000000);
-    add_log_field(&line, ",\"client\":", is_ipv4_in_ipv6 ? client + strlen("::ffff:") : client);
+    add_log_time(&line);
+    add_log_client(&line, peer);
     add_log_field(&line, ",\"method\":", request->head.method);
     add_log_field(&line, ",\"path\":", request->head.path);
-    buffer_format(&line, ",\"status\":%d,\"bytes\":%ju,\"seconds\":%.6f}\n", status,
-                  has_body ? (uintmax_t)length : 0, seconds);
+    buffer_format(&line, ",\"status\":%d,\"bytes\":%ju,\"seconds\":%.6f}\n", request->reply.status,
+                  bytes_of_body(request), seconds);
     if (line.failed || write(lines[1], line.data, line.length) < 0) {
         count_dropped_log_line();
     }

@@ -12,13 +12,22 @@ bool budget_hold(budget *self, size_t *share, size_t bytes) {
     if (wanted == *share) {
         return true;
     }
-    size_t others = atomic_fetch_add(&self->used, wanted - *share) - *share;
-    size_t limit = wanted > LARGE_BYTES ? self->limit / 4 * 3 : self->limit;
+    if (wanted < *share) {
+        self->used -= *share - wanted;
+        *share = wanted;
+        return true;
+    }
+    size_t growth = wanted - *share;
+    size_t others = atomic_fetch_add(&self->used, growth) - *share;
+    size_t limit = self->limit;
+    if (wanted > LARGE_BYTES) {
+        limit = limit / 4 * 3; /* which leaves room for requests of middling size */
+    }
 
     /* A request that is alone may pass the limit, or it would be refused for ever. */
     bool fits = others + wanted <= limit || others == 0;
-    if (wanted > *share && !fits) {
-        self->used -= wanted - *share;
+    if (!fits) {
+        self->used -= growth;
         self->short_until = monotonic_seconds() + 1;
         return false;
     }

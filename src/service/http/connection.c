@@ -7,6 +7,8 @@
 #include <errno.h>
 #include <limits.h>
 #include <math.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -16,6 +18,14 @@ enum {
     PROGRESS_BYTES = 64 << 10, /* an upload that doesn't grow by this much has stalled */
     MOST_IGNORED_SWEEPS = 5
 };
+
+/* libmicrohttpd's block for a connection, which it clears after each request. It holds the head
+ * and an index of it, a second copy of the cookies, and the head of the reply. */
+enum { CONNECTION_BYTES = 20 << 10 };
+
+/* A client's kernel takes a download in bursts of 100 KB or more, so a slow reader seems to stand
+ * still for minutes. It may do so for this many times --idle-timeout. */
+enum { DOWNLOAD_PATIENCE = 10 };
 
 static const double LINGER_SECONDS = 5;
 static const double STOPPING_SECONDS = 0.2; /* lets a client that just came send its request */
@@ -47,7 +57,8 @@ struct connection {
 
 static void enter(connection *client, connection_state state) {
     client->state = state;
-    client->entered = client->progressed = monotonic_seconds();
+    client->entered = monotonic_seconds();
+    client->progressed = client->entered;
 }
 
 /* While others lack a connection or a buffer, this is all the time that a client may waste. */
@@ -63,7 +74,10 @@ static double idle_seconds(const connection *client) {
     if (client->state == LINGERING) {
         return LINGER_SECONDS;
     }
-    return shared->at_capacity ? short_wait(shared) : shared->config.idle_timeout;
+    if (shared->at_capacity) {
+        return short_wait(shared);
+    }
+    return shared->config.idle_timeout;
 }
 
 static double deadline(const connection *client) {
@@ -80,7 +94,15 @@ static double deadline(const connection *client) {
     }
     bool must_keep_moving = client->request.share > 0 && budget_is_short(&shared->buffers);
     double stalled = client->progressed + short_wait(shared);
-    return must_keep_moving && stalled < usual ? stalled : usual;
+    if (must_keep_moving && stalled < usual) {
+        return stalled;
+    }
+    return usual;
+}
+
+void limit_unsent_time(int socket, double seconds) {
+    const unsigned milliseconds = (unsigned)(seconds * 1000) + 1000; /* our own deadline is first */
+    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
 }
 
 /* A write this small to a pipe is atomic, and waits if the thread is far behind. */
@@ -100,10 +122,32 @@ static void record_request(connection *client) {
     }
 }
 
+static unsigned whole_seconds(double seconds) {
+    return (unsigned)(seconds + 0.999);
+}
+
+/* libmicrohttpd ends a connection on which no byte has moved for this long. */
+static void allow_silence(const connection *client, double seconds) {
+    MHD_set_connection_option(client->request.handle, MHD_CONNECTION_OPTION_TIMEOUT,
+                              whole_seconds(seconds));
+}
+
+/* The kernel's patience is never taken back, since it sends the last bytes after we are done. */
+static void allow_slow_download(const connection *client) {
+    double seconds = DOWNLOAD_PATIENCE * client->set->shared->config.idle_timeout;
+    allow_silence(client, seconds);
+    limit_unsent_time(client->socket, seconds);
+}
+
 static enum MHD_Result reply(connection *client) {
     const shared_state *shared = client->set->shared;
     enter(client, REPLYING);
-    client->closing |= shared->phase != SERVING || shared->at_capacity;
+    if (shared->phase != SERVING || shared->at_capacity) {
+        client->closing = true;
+    }
+    if (request_is_download(&client->request)) {
+        allow_slow_download(client);
+    }
     if (!queue_response(&client->request, client->closing)) {
         return MHD_NO;
     }
@@ -142,13 +186,17 @@ static enum MHD_Result after_head(connection *client) {
     const request_head *head = &client->request.head;
     bool cant_wait =
         head->fault != SAY_NOTHING || head->expects_continue || head->length > MOST_DISCARDED;
-    client->closing = request_has_reply(&client->request) && cant_wait;
-    return client->closing ? reply(client) : MHD_YES;
+    if (request_has_reply(&client->request) && cant_wait) {
+        client->closing = true;
+        return reply(client);
+    }
+    return MHD_YES;
 }
 
 static enum MHD_Result take_piece(connection *client, const char *piece, size_t length) {
     http_request *request = &client->request;
-    if (request->received % PROGRESS_BYTES + length >= PROGRESS_BYTES) {
+    bool makes_progress = request->received % PROGRESS_BYTES + length >= PROGRESS_BYTES;
+    if (makes_progress) {
         client->progressed = monotonic_seconds();
     }
     request_add_body(request, piece, length);
@@ -166,13 +214,14 @@ static enum MHD_Result take_piece(connection *client, const char *piece, size_t 
 /* If suspended in this call, libmicrohttpd would resume by reading, and drop the connection of a
  * client that has shut down its sending side. By its next call it has stopped reading. */
 static enum MHD_Result after_body(connection *client) {
-    if (!request_has_reply(&client->request)) {
-        if (api_needs_worker(client->request.route, &client->request.input)) {
-            enter(client, RECEIVED);
-            return MHD_YES;
-        }
-        request_answer(&client->request);
+    if (request_has_reply(&client->request)) {
+        return reply(client);
     }
+    if (api_needs_worker(client->request.route, &client->request.input)) {
+        enter(client, RECEIVED);
+        return MHD_YES;
+    }
+    request_answer(&client->request);
     return reply(client);
 }
 
@@ -202,18 +251,25 @@ static enum MHD_Result on_request(void *unused, struct MHD_Connection *handle, c
         return after_head(client);
     }
     size_t length = *piece_length;
-    *piece_length = 0;
-    return length > 0 ? take_piece(client, piece, length) : after_body(client);
+    if (length == 0) {
+        return after_body(client);
+    }
+    *piece_length = 0; /* none is left over */
+    return take_piece(client, piece, length);
 }
 
 static void on_request_end(void *unused, struct MHD_Connection *handle, void **slot,
                            enum MHD_RequestTerminationCode how) {
-    (void)unused, (void)handle, (void)how;
+    (void)unused, (void)handle;
     connection *client = *slot;
-    if (client != NULL) {
-        request_release(&client->request);
-        enter(client, WAITING);
+    if (client == NULL) {
+        return;
     }
+    if (request_is_download(&client->request) && how == MHD_REQUEST_TERMINATED_COMPLETED_OK) {
+        allow_silence(client, client->set->shared->config.idle_timeout);
+    }
+    request_release(&client->request);
+    enter(client, WAITING);
 }
 
 /* ---- Coming and going ---- */
@@ -241,7 +297,8 @@ static void on_connection(void *context, struct MHD_Connection *handle, void **s
     }
     connection *client = *slot;
     request_release(&client->request);
-    if (client->closing && (client->socket = dup(client->socket)) >= 0) {
+    client->socket = client->closing ? dup(client->socket) : -1;
+    if (client->socket >= 0) {
         enter(client, LINGERING);
     } else {
         forget(client);
@@ -254,7 +311,8 @@ static void add_connection(connection_set *set, connection *client) {
     if (set->first != NULL) {
         set->first->link = &client->next;
     }
-    set->first = set->being_added = client;
+    set->first = client;
+    set->being_added = client;
     enter(client, WAITING);
     MHD_add_connection(set->daemon, client->socket, (struct sockaddr *)&client->peer,
                        client->peer_length);
@@ -320,17 +378,26 @@ static void check_for_ignored_input(connection *client) {
         shutdown(client->socket, SHUT_RD);
     }
     bool is_in_chunks = client->state == RECEIVING && client->request.head.chunked;
-    client->ignored_sweeps = is_in_chunks && unread >= 0 ? client->ignored_sweeps + 1 : 0;
+    if (is_in_chunks && unread >= 0) {
+        client->ignored_sweeps++;
+    } else {
+        client->ignored_sweeps = 0;
+    }
 }
 
 /* Returns false once the client has closed. */
 static bool discard_input(const connection *client) {
     char ignored[64 << 10];
-    ssize_t got = 1;
-    for (size_t total = 0; got > 0 && total < MOST_DISCARDED; total += sizeof ignored) {
-        got = read(client->socket, ignored, sizeof ignored);
+    for (size_t total = 0; total < MOST_DISCARDED; total += sizeof ignored) {
+        ssize_t got = read(client->socket, ignored, sizeof ignored);
+        if (got == 0) {
+            return false;
+        }
+        if (got < 0) {
+            return errno == EAGAIN;
+        }
     }
-    return got > 0 || (got < 0 && errno == EAGAIN);
+    return true;
 }
 
 static void sweep(connection *client, double now) {
@@ -378,7 +445,8 @@ bool connections_open(connection_set *set, shared_state *shared) {
     /* clang-format off */
     set->daemon = MHD_start_daemon(flags, 0, NULL, NULL, on_request, NULL,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* it deadlocks there; we keep our own */
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)(shared->config.idle_timeout + 0.999),
+        MHD_OPTION_CONNECTION_TIMEOUT, whole_seconds(shared->config.idle_timeout),
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
         MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1, /* lets it use sendfile */
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, set,
         MHD_OPTION_URI_LOG_CALLBACK, on_request_line, NULL,

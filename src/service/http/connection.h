@@ -29,6 +29,9 @@ void connections_close(connection_set *set);
 /* Accepts a client for the set, on the main thread. Returns null with errno set if it fails. */
 connection *connection_accept(connection_set *set, int listener);
 
+/* Has the kernel reset a connection whose client takes none of its bytes for that long. */
+void limit_unsent_time(int socket, double seconds);
+
 /* From another thread, gives a connection to its own: a new one, or one whose work is done. */
 void connection_deliver(connection *client);
 

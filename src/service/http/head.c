@@ -14,7 +14,8 @@ static bool is_token(const char *name) {
 
 static void read_length(request_head *head, const char *value) {
     size_t digits = strspn(value, "0123456789");
-    if (digits == 0 || value[digits + strspn(value + digits, " \t")] != '\0') {
+    const char *rest = value + digits + strspn(value + digits, " \t");
+    if (digits == 0 || *rest != '\0') {
         head->fault = SAY_LENGTH_NOT_A_NUMBER;
     } else if (head->has_length) {
         head->fault = SAY_LENGTH_TWICE;
@@ -55,8 +56,13 @@ static enum MHD_Result follow_header(void *context, enum MHD_ValueKind kind, con
                                      const char *value) {
     (void)kind;
     uintptr_t *end = context;
-    *end = (uintptr_t)name - *end <= strlen("\r\n") ? (uintptr_t)(value + strlen(value)) : 0;
-    return *end != 0 ? MHD_YES : MHD_NO;
+    size_t gap = (uintptr_t)name - *end;
+    if (gap > strlen("\r\n")) {
+        *end = 0;
+        return MHD_NO;
+    }
+    *end = (uintptr_t)(value + strlen(value));
+    return MHD_YES;
 }
 
 /* Before 1.0, libmicrohttpd garbles a folded line, and drops what follows a NUL or a leading colon,
@@ -69,7 +75,8 @@ static bool has_lost_bytes(struct MHD_Connection *handle, const char *method, co
     MHD_get_connection_values(handle, MHD_HEADER_KIND, follow_header, &end);
     size_t size =
         MHD_get_connection_info(handle, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
-    return (uintptr_t)method + size - end > strlen("\r\n\r\n");
+    uintptr_t end_of_head = (uintptr_t)method + size;
+    return end_of_head - end > strlen("\r\n\r\n");
 }
 
 /* A target may be a whole URL, but only of HTTP: a proxy finds no path in any other, so its rules
@@ -98,12 +105,10 @@ request_head read_head(struct MHD_Connection *handle, const char *method, const 
     return head;
 }
 
-/* Text with %00 stays encoded, and so matches nothing. Decoding would cut it short. */
-static const char *decoded(const char *text) {
+void percent_decode(char *text) {
     if (text != NULL && strstr(text, "%00") == NULL) {
-        MHD_http_unescape((char *)text);
+        MHD_http_unescape(text);
     }
-    return text;
 }
 
 static enum MHD_Result collect_param(void *context, enum MHD_ValueKind kind, const char *name,
@@ -111,7 +116,9 @@ static enum MHD_Result collect_param(void *context, enum MHD_ValueKind kind, con
     (void)kind;
     api_request *request = context;
     if (*name != '\0' || value != NULL) {
-        request->params[request->param_count++] = (api_param){decoded(name), decoded(value)};
+        percent_decode((char *)name);
+        percent_decode((char *)value);
+        request->params[request->param_count++] = (api_param){name, value};
     }
     return request->param_count < API_MAX_PARAMS ? MHD_YES : MHD_NO;
 }
@@ -130,7 +137,9 @@ static enum MHD_Result join_line(void *context, enum MHD_ValueKind kind, const c
     (void)kind;
     list_header *list = context;
     if (strcasecmp(name, list->name) == 0) {
-        buffer_text(&list->items, list->items.length > 0 ? "," : "");
+        if (list->items.length > 0) {
+            buffer_text(&list->items, ",");
+        }
         buffer_text(&list->items, value);
     }
     return MHD_YES;

@@ -21,6 +21,9 @@ typedef struct {
 request_head read_head(struct MHD_Connection *handle, const char *method, const char *target,
                        const char *version);
 
+/* In place; `text` may be null. Text with %00 stays as it is, since decoding would cut it short. */
+void percent_decode(char *text);
+
 /* Percent-decodes the parameters in place, so call it only once. */
 void read_query(struct MHD_Connection *handle, api_request *request);
 

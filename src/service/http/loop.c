@@ -3,19 +3,36 @@
 #include "base/clock.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <poll.h>
 #include <unistd.h>
 
-enum { SWEEP_MS = 100, REST_MS = 5, MOST_FRUITLESS_RUNS = 32 };
+enum { SWEEP_MS = 100, REST_MS = 5, MOST_FRUITLESS_RUNS = 32, SMALLEST_CROWD = 64 };
 
 /* With a connection that it can't read, libmicrohttpd asks to run at once, for ever. So after many
  * runs in which no request has moved, it must rest between them. */
 static int milliseconds_to_wait(const connection_set *set, size_t fruitless_runs) {
     MHD_UNSIGNED_LONG_LONG wanted;
-    if (MHD_get_timeout(set->daemon, &wanted) != MHD_YES || wanted > 0) {
-        return set->first == NULL ? -1 : SWEEP_MS;
+    bool has_timeout = MHD_get_timeout(set->daemon, &wanted) == MHD_YES;
+    if (has_timeout && wanted == 0) {
+        return fruitless_runs > MOST_FRUITLESS_RUNS ? REST_MS : 0;
     }
-    return fruitless_runs > MOST_FRUITLESS_RUNS ? REST_MS : 0;
+    bool has_deadlines = set->first != NULL;
+    return has_deadlines ? SWEEP_MS : -1;
+}
+
+/* glibc keeps what closed connections have freed, unless it lies at the heap's end. So each time
+ * that half of a crowd has left, we ask for it. `*crowd` is the most connections since then. */
+static void give_back_memory(size_t connections, size_t *crowd) {
+    if (connections > *crowd) {
+        *crowd = connections;
+    }
+    if (*crowd >= SMALLEST_CROWD && connections <= *crowd / 2) {
+        *crowd = connections;
+#ifdef __GLIBC__
+        malloc_trim(0);
+#endif
+    }
 }
 
 static void *run_loop(void *context) {
@@ -23,6 +40,7 @@ static void *run_loop(void *context) {
     int daemon = MHD_get_daemon_info(set->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd sources[] = {{set->inbox[0], POLLIN, 0}, {daemon, POLLIN, 0}};
     size_t fruitless_runs = 0;
+    size_t crowd = 0;
     for (bool running = true; running;) {
         int ready = poll(sources, COUNT_OF(sources), milliseconds_to_wait(set, fruitless_runs));
         if (ready > 0 && sources[0].revents != 0) {
@@ -36,6 +54,7 @@ static void *run_loop(void *context) {
         if (now >= set->last_sweep + SWEEP_MS / 1000.0) {
             connections_sweep(set, now);
         }
+        give_back_memory(set->count, &crowd);
     }
     return NULL;
 }

@@ -1,5 +1,7 @@
 #include "service/http/request.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <unistd.h>
 
 static bool hold(http_request *request, size_t bytes) {
@@ -73,7 +75,12 @@ static bool find_extra(http_request *request) {
     if (!request->route->is_folder || folder == NULL) {
         return false;
     }
-    const char *name = request->head.path + strlen(request->route->path);
+    char name[PATH_MAX];
+    const char *encoded = request->head.path + strlen(request->route->path);
+    if (snprintf(name, sizeof name, "%s", encoded) >= (int)sizeof name) {
+        return false;
+    }
+    percent_decode(name);
     buffer encodings = read_list_header(request->handle, MHD_HTTP_HEADER_ACCEPT_ENCODING);
     bool found = open_extra(folder, name, encodings.data, &request->extra);
     buffer_free(&encodings);

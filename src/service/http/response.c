@@ -16,23 +16,32 @@ typedef struct {
 } response_draft;
 
 static void add_header(response_draft *reply, const char *name, const char *value) {
-    reply->complete &= MHD_add_response_header(reply->response, name, value) == MHD_YES;
+    if (MHD_add_response_header(reply->response, name, value) != MHD_YES) {
+        reply->complete = false;
+    }
 }
 
 /* Browsers leave the scheme's default port out of an origin, and a list may have it. */
-static bool is_listed(const char *list, const char *origin) {
-    const char *port = strncmp(origin, "https:", strlen("https:")) == 0 ? ":443" : ":80";
-    size_t length = strlen(origin);
-    if (strpbrk(origin, ", ") != NULL) {
+static bool entry_names_origin(const char *entry, size_t length, const char *origin) {
+    size_t stem = strlen(origin);
+    if (length < stem || strncasecmp(entry, origin, stem) != 0) {
         return false;
     }
-    for (; *(list += strspn(list, ", ")) != '\0'; list += strcspn(list, ", ")) {
-        if (strncasecmp(list, origin, length) == 0) {
-            size_t rest = strcspn(list + length, ", ");
-            if (rest == 0 || (rest == strlen(port) && strncmp(list + length, port, rest) == 0)) {
-                return true;
-            }
+    const char *port = strncmp(origin, "https:", strlen("https:")) == 0 ? ":443" : ":80";
+    size_t rest = length - stem;
+    bool adds_default_port = rest == strlen(port) && strncmp(entry + stem, port, rest) == 0;
+    return rest == 0 || adds_default_port;
+}
+
+static bool is_listed(const char *list, const char *origin) {
+    const char *entry = list + strspn(list, ", ");
+    while (*entry != '\0') {
+        size_t length = strcspn(entry, ", ");
+        if (entry_names_origin(entry, length, origin)) {
+            return true;
         }
+        entry += length;
+        entry += strspn(entry, ", ");
     }
     return false;
 }
@@ -70,12 +79,18 @@ static void add_for_status(response_draft *reply, const http_request *request) {
     }
 }
 
+static bool client_has_version(const http_request *request, const char *etag) {
+    buffer header = read_list_header(request->handle, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    const char *known = header.length > 0 ? header.data : "";
+    bool has_it = strstr(known, etag) != NULL || strcmp(known, "*") == 0;
+    buffer_free(&header);
+    return has_it;
+}
+
 static void add_for_file(response_draft *reply, http_request *request, const char *etag) {
-    buffer known = read_list_header(request->handle, MHD_HTTP_HEADER_IF_NONE_MATCH);
-    if (known.length > 0 && (strstr(known.data, etag) != NULL || strcmp(known.data, "*") == 0)) {
+    if (client_has_version(request, etag)) {
         request->reply.status = MHD_HTTP_NOT_MODIFIED;
     }
-    buffer_free(&known);
     add_header(reply, MHD_HTTP_HEADER_ETAG, etag);
     add_header(reply, MHD_HTTP_HEADER_CACHE_CONTROL, "no-cache");
     add_header(reply, "Content-Security-Policy", PAGE_POLICY);
@@ -153,8 +168,10 @@ void send_response_now(http_request *request, int socket) {
     buffer text = {0};
     buffer_format(&text, "HTTP/1.1 %u %s\r\n", status, MHD_get_reason_phrase_for(status));
     MHD_get_response_headers(response, write_header, &text);
-    buffer_format(&text, "Content-Length: %zu\r\n\r\n%.*s", body.length, (int)body.length,
-                  body.length > 0 ? (const char *)body.bytes : "");
+    buffer_format(&text, "Content-Length: %zu\r\n\r\n", body.length);
+    if (body.length > 0) {
+        buffer_add(&text, (const char *)body.bytes, body.length);
+    }
     if (!text.failed) {
         send(socket, text.data, text.length, MSG_NOSIGNAL);
     }

@@ -44,6 +44,10 @@ static void pause_accepting(server *self, rejection why, fact cause) {
     }
 }
 
+static bool is_lack_of_resources(int cause) {
+    return cause == EMFILE || cause == ENFILE || cause == ENOBUFS || cause == ENOMEM;
+}
+
 /* Gives a client to the thread that has fewest, which the kernel's own spreading would not do.
  * Fails if none waits, or at capacity. */
 static bool accept_one(server *self) {
@@ -58,16 +62,16 @@ static bool accept_one(server *self) {
         }
     }
     connection *client = connection_accept(emptiest, self->listener);
-    int cause = client == NULL ? errno : 0;
-    if (cause == EMFILE || cause == ENFILE || cause == ENOBUFS || cause == ENOMEM) {
-        pause_accepting(self, REJECTED_NO_RESOURCES, system_cause(cause));
+    if (client == NULL && is_lack_of_resources(errno)) {
+        pause_accepting(self, REJECTED_NO_RESOURCES, system_cause(errno));
         return false;
     }
     self->shared.at_capacity = false;
-    if (client != NULL) {
-        connection_deliver(client);
+    if (client == NULL) {
+        return false;
     }
-    return client != NULL;
+    connection_deliver(client);
+    return true;
 }
 
 static bool was_signalled(const server *self) {
@@ -80,7 +84,9 @@ static void accept_until(server *self, double deadline) {
     while (monotonic_seconds() < deadline) {
         struct pollfd sources[] = {{self->signals, POLLIN, 0}, {self->listener, POLLIN, 0}};
         bool paused = self->shared.at_capacity;
-        poll(sources, paused ? 1 : 2, paused || isfinite(deadline) ? RETRY_MS : -1);
+        nfds_t watched = paused ? 1 : 2; /* the listener stays readable while we can't accept */
+        bool must_wake = paused || isfinite(deadline);
+        poll(sources, watched, must_wake ? RETRY_MS : -1);
         if (sources[0].revents != 0 && was_signalled(self)) {
             return;
         }
@@ -100,17 +106,20 @@ static bool wait_a_moment(const server *self, double deadline) {
  * minutes, outside our budget and deadlines. Accepted sockets inherit these. */
 static void limit_unsent_bytes(int listener, double seconds) {
     const int bytes = 16 << 10;
-    const unsigned milliseconds = (unsigned)(seconds * 1000) + 1000;
     setsockopt(listener, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &bytes, sizeof bytes);
-    setsockopt(listener, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
+    limit_unsent_time(listener, seconds);
 }
 
 static void announce(int listener, const char *host) {
     struct sockaddr_in6 address = {0}; /* IPv4's has its port in the same place */
     getsockname(listener, (struct sockaddr *)&address, &(socklen_t){sizeof address});
-    bool ipv6 = strchr(host, ':') != NULL;
-    fprintf(stderr, "listening on http://%s%s%s:%d\n", ipv6 ? "[" : "", host, ipv6 ? "]" : "",
-            ntohs(address.sin6_port));
+    int port = ntohs(address.sin6_port);
+    bool is_ipv6 = strchr(host, ':') != NULL;
+    if (is_ipv6) {
+        fprintf(stderr, "listening on http://[%s]:%d\n", host, port);
+    } else {
+        fprintf(stderr, "listening on http://%s:%d\n", host, port);
+    }
 }
 
 /* Each further signal skips a wait. */
@@ -182,11 +191,18 @@ static bool start_threads(server *self) {
         return false;
     }
     self->sets = calloc(config->threads, sizeof *self->sets);
-    while (self->sets != NULL && self->set_count < config->threads &&
-           loop_start(&self->sets[self->set_count], &self->shared)) {
-        self->set_count++;
+    if (self->sets == NULL) {
+        return false;
     }
-    return self->set_count == config->threads && (!config->access_log || access_log_open());
+    for (; self->set_count < config->threads; self->set_count++) {
+        if (!loop_start(&self->sets[self->set_count], &self->shared)) {
+            return false;
+        }
+    }
+    if (config->access_log) {
+        return access_log_open();
+    }
+    return true;
 }
 
 static bool is_stopping(const void *context) {

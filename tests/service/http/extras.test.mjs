@@ -40,6 +40,19 @@ test("each file is served with its type, whatever the query", async (t) => {
   await until(() => server.stdout.includes(`"status":200,"bytes":${script.length},`));
 });
 
+test("a file's name is percent-decoded, once", async (t) => {
+  for (const name of ["a b.txt", "상어+1.txt", "a%20b.txt"]) writeFileSync(join(folder, name), name);
+  const server = await serveExtras(t);
+  for (const [path, name] of [
+    ["a%20b.txt", "a b.txt"],
+    [`${encodeURI("상어")}+1.txt`, "상어+1.txt"],
+    ["a%2520b.txt", "a%20b.txt"],
+  ]) {
+    const { body } = await ask(server, get(`/extras/${path}`));
+    assert.equal(Buffer.from(body, "latin1").toString(), name);
+  }
+});
+
 test("the gzipped copy goes to a client that takes it, or if there is no other", async (t) => {
   const server = await serveExtras(t);
   for (const [name, accepted, encoding] of [
@@ -85,6 +98,7 @@ test("nothing but the folder's own visible files is served, and none stays open"
   const before = descriptors();
 
   const names = `../secret lib/../../secret %2e%2e/secret ..%2fsecret %252e%252e/secret ..\\secret
+    lib%2f%2e%2e%2f%2e%2e%2fsecret %2ehidden ${encodeURIComponent(secret)}
     ${secret} link packed up/secret .hidden fifo lib lib/ lib//a.css lib/a.css/ lib/a.css%00 none`;
   for (const name of [...names.split(/\s+/), "", "a".repeat(5000)]) {
     const { status, body } = await wire.ask(get(`/extras/${name}`));
@@ -125,8 +139,17 @@ test("a slow download outlasts --request-timeout, takes no buffer and delays no 
   assert.ok((await wire.reply())?.body === large.toString("latin1"));
 });
 
-test("a download that stops moving is ended", async (t) => {
-  const server = await serveExtras(t, "--idle-timeout", "1", "--request-timeout", "600");
+// That is all that the server sees of a slow reader, until the reader's kernel has room for more.
+test("a download may stand still for longer than both timeouts", async (t) => {
+  const server = await serveExtras(t, "--idle-timeout", "1", "--request-timeout", "1");
+  const wire = await startDownload(server);
+  await sleep(4000);
+  wire.socket.resume();
+  assert.ok((await wire.reply())?.body === large.toString("latin1"));
+});
+
+test("a download that stands still for ten times --idle-timeout is ended", async (t) => {
+  const server = await serveExtras(t, "--idle-timeout", "0.3", "--request-timeout", "600");
   await startDownload(server);
   await untilIdle(server);
 });

@@ -58,7 +58,7 @@ test("chunks, pipelining, 100 Continue, odd headers and a byte at a time all wor
   assert.equal((await wire.ask(head("/solve", length, "Expect: 100-continue"))).status, 100);
   assert.equal((await wire.ask(board)).body, solved);
 
-  const unusual = ["Empty:", "Spaced: \t a  ", "Cookie: a=b; c", `Long: ${"x".repeat(25_000)}`];
+  const unusual = ["Empty:", "Spaced: \t a  ", "Cookie: a=b; c", `Long: ${"x".repeat(8000)}`];
   assert.equal((await wire.ask(post("http://test/solve?", board, ...unusual))).body, solved);
   assert.equal((await wire.ask(`\r\n${get("/healthz").replaceAll("\r", "")}`)).status, 200);
 

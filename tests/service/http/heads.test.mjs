@@ -32,6 +32,22 @@ test("a probe or a file ignores its query, and other routes don't", async (t) =>
   assert.equal((await ask(server, post("/solve?_=1", board))).status, 422);
 });
 
+test("8 KiB of headers are accepted, as one line, as many, or as cookies", async (t) => {
+  const server = await serveFor(t);
+  const pieces = (count, name) =>
+    Array.from({ length: count }, (_, i) => `${name}${i}`.padEnd(8192 / count - 2, "x"));
+  const divided = [pieces(1, "X: "), pieces(128, "X: "), pieces(1, "Cookie: a=")];
+  divided.push([`Cookie: ${pieces(16, "a=").join("; ")}`]);
+  for (const headers of divided) {
+    const what = `${headers.length} of ${headers[0].slice(0, 12)}`;
+    assert.equal((await ask(server, post("/solve", board, ...headers)))?.status, 200, what);
+    const body = board.padEnd(60_000);
+    assert.equal((await ask(server, post("/solve", body, ...headers)))?.status, 200, what);
+    assert.equal((await ask(server, get("/", ...headers)))?.status, 200, what);
+  }
+  assert.equal((await ask(server, get("/", `X: ${"x".repeat(21_000)}`))).status, 431);
+});
+
 test("a list in a header may take several lines", async (t) => {
   const server = await serveFor(t);
   const accept = ["Accept: text/plain", "Accept: application/json;q=0.5"];
@@ -93,7 +109,7 @@ test("a listed origin may load the element, and every module that it imports", a
 test("the server's own refusals follow ?lang=", async (t) => {
   const server = await serveFor(t);
   for (const refused of [
-    (query) => post(`/solve${query}`, board, "Content-Length: 1"),
+    (query) => post(`/solve${query}`, board, "이름: 1"),
     (query) => post(`/solve${query}`, board, "Content-Encoding: gzip"),
     (query) => post(`/solve${query}`, " ".repeat(70_000)),
     (query) => get(`/nowhere${query}`),
