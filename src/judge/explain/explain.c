@@ -6,6 +6,7 @@
 #include "judge/report/terminal.h"
 #include "judge/run/command.h"
 #include "judge/run/source.h"
+#include "judge/run/words.h"
 #include "judge/verdict/suite.h"
 
 static void start_paragraph(sentence words, const fact *facts) {
@@ -13,7 +14,8 @@ static void start_paragraph(sentence words, const fact *facts) {
     print_paragraph(0, words, facts);
 }
 
-static void print_headline(const judge_report *report) {
+void explain_verdict(const trial *test) {
+    const judge_report *report = &test->report;
     print_line(report->counterexample == NULL ? SAY_ALL_PASSED : SAY_SOME_FAILED,
                FACTS(verdict_fact(report->verdict), NUMBER("count", report->count),
                      NUMBER("failed", report->failed), NUMBER("suite", SUITE_SIZE),
@@ -25,8 +27,11 @@ static void print_headline(const judge_report *report) {
 }
 
 static void print_input_files(const source_program *program) {
-    for (size_t i = 0; program != NULL && i < program->input_file_count; i++) {
-        start_paragraph(SAY_READS_A_FILE, FACTS(TEXT("name", program->input_files[i].data)));
+    if (program == NULL) {
+        return;
+    }
+    for (const char *name = NULL; (name = words_next(&program->input_files, name)) != NULL;) {
+        start_paragraph(SAY_READS_A_FILE, FACTS(TEXT("name", name)));
     }
 }
 
@@ -38,10 +43,10 @@ static void quote_source_line(const source_program *program, size_t number) {
     }
 }
 
-static void print_sanitizer(const source_program *program, const sanitizer_report *report) {
-    start_paragraph(SAY_SANITIZER_FOUND,
-                    FACTS(TEXT("file", program->path), NUMBER("line", report->source_line),
-                          TEXT("message", report->message)));
+static void print_sanitizer(sentence words, const source_program *program,
+                            const sanitizer_report *report) {
+    start_paragraph(words, FACTS(TEXT("file", program->path), NUMBER("line", report->source_line),
+                                 TEXT("message", report->message)));
     quote_source_line(program, report->source_line);
 }
 
@@ -87,7 +92,7 @@ static void print_symptoms(const judge_report *report) {
 
 static bool has_line_end_fault(const trial *test) {
     return test->program == NULL && test->report.symptoms[SYMPTOM_NEVER_RAN] &&
-           has_windows_shebang(test->settings.how.command[0]);
+           has_windows_shebang(test->command[0]);
 }
 
 static bool ignores_the_board(const judge_report *report) {
@@ -126,7 +131,7 @@ static void print_cause(const trial *test, const closer_look *seen) {
         return;
     }
     if (seen->sanitizer.source_line > 0) {
-        print_sanitizer(test->program, &seen->sanitizer);
+        print_sanitizer(SAY_SANITIZER_FOUND, test->program, &seen->sanitizer);
     }
     print_suspects(report);
     /* The other symptoms are only leads, which a wrong step makes needless. */
@@ -144,8 +149,11 @@ static void print_cause(const trial *test, const closer_look *seen) {
 
 /* A command shows its language only if it names a source file, as "python3 a.py" does. */
 static const toolchain *language_of(const trial *test) {
-    const toolchain *tools = test->program != NULL ? test->program->tools : NULL;
-    for (const char *const *word = test->settings.how.command; *word != NULL && !tools; word++) {
+    if (test->program != NULL) {
+        return test->program->tools;
+    }
+    const toolchain *tools = NULL;
+    for (const char *const *word = test->command; *word != NULL && tools == NULL; word++) {
         tools = toolchain_for(*word);
     }
     return tools;
@@ -167,8 +175,12 @@ static void print_next_step(const trial *test, const closer_look *seen) {
 void explain_in_words(const trial *test, const closer_look *seen) {
     const judge_report *report = &test->report;
     const judge_result *simplest = report->counterexample;
-    print_headline(report);
     if (simplest == NULL) {
+        if (seen->sanitizer.source_line > 0) {
+            print_sanitizer(SAY_ACCEPTED_BUT_SANITIZER, test->program, &seen->sanitizer);
+            putchar('\n');
+            print_input(&test->results[seen->sanitizer.board].board);
+        }
         print_input_files(test->program);
         return;
     }

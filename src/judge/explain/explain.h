@@ -4,7 +4,10 @@
 
 #include "judge/watch/closer.h"
 
-/* For the program's author: the verdict, the cause, and then the board that shows it. */
+/* The first lines of the report in words. */
+void explain_verdict(const trial *test);
+
+/* The rest, for the program's author: the cause, and then the board that shows it. */
 void explain_in_words(const trial *test, const closer_look *seen);
 
 /* As POST /check replies, with what only running the program can show. */

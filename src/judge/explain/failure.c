@@ -12,16 +12,20 @@ fact verdict_fact(judge_verdict verdict) {
     return PHRASE("verdict", sentence_for("verdict", verdict_name(verdict)));
 }
 
+void print_input(const teenshark_position *board) {
+    buffer text = {0};
+    write_board_text(&text, board, "\n");
+    print_buffer(&text);
+    buffer_free(&text);
+}
+
 /* A board goes by its number: its name in the suite would read as a diagnosis. */
 static void print_board(sentence heading, const judge_result *result, size_t index) {
     print_line(heading,
                FACTS(PHRASE("board", index < SUITE_SAMPLES ? SAY_SAMPLE_BOARD : SAY_OTHER_BOARD),
                      NUMBER("number", index + 1), verdict_fact(result->verdict)));
-    buffer text = {0};
-    write_board_text(&text, &result->board, "\n");
-    buffer_text(&text, "\n");
-    print_buffer(&text);
-    buffer_free(&text);
+    print_input(&result->board);
+    putchar('\n');
 }
 
 static sentence what_it_did(const program_run *run) {

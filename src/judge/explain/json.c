@@ -3,6 +3,7 @@
 #include "base/print.h"
 #include "judge/report/finding_json.h"
 #include "judge/report/verdict_json.h"
+#include "judge/run/words.h"
 
 static void write_sanitizer(buffer *out, const sanitizer_report *report) {
     if (report->source_line == 0) {
@@ -16,9 +17,10 @@ static void write_sanitizer(buffer *out, const sanitizer_report *report) {
 
 static void write_input_files(buffer *out, const source_program *program) {
     buffer_text(out, "[");
-    for (size_t i = 0; program != NULL && i < program->input_file_count; i++) {
-        buffer_text(out, i == 0 ? "" : ",");
-        buffer_json_string(out, program->input_files[i].data, program->input_files[i].length);
+    const buffer *files = program != NULL ? &program->input_files : &(buffer){0};
+    for (const char *name = NULL; (name = words_next(files, name)) != NULL;) {
+        buffer_text(out, name == files->data ? "" : ",");
+        buffer_json_string(out, name, strlen(name));
     }
     buffer_text(out, "]");
 }

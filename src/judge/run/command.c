@@ -1,9 +1,7 @@
 #include "judge/run/command.h"
 
-#include "base/print.h"
-#include "base/system_error.h"
-
 #include <errno.h>
+#include <stdio.h>
 #include <unistd.h>
 
 bool has_windows_shebang(const char *program) {
@@ -17,7 +15,7 @@ bool has_windows_shebang(const char *program) {
     return is_script && strstr(line, "\r\n") != NULL;
 }
 
-static sentence advice_on_start(const char *program, int error) {
+sentence advice_on_start(const char *program, int error) {
     if (error == EACCES || error == ENOEXEC) {
         return SAY_ADVICE_COMPILE;
     }
@@ -31,9 +29,4 @@ static sentence advice_on_start(const char *program, int error) {
         return SAY_ADVICE_DOT_SLASH;
     }
     return has_windows_shebang(program) ? SAY_ADVICE_LINE_ENDS : SAY_ADVICE_INTERPRETER;
-}
-
-void complain_of_start(const char *program, int error) {
-    complain(SAY_CANT_RUN, FACTS(TEXT("program", program), system_cause(error),
-                                 PHRASE("advice", advice_on_start(program, error))));
 }

@@ -1,12 +1,13 @@
-/* Many programs read the board from a file on their author's machine. A run that misses such a file
- * names it in its error, and from then on the file is there: a link to standard input. */
+/* Many programs read the board from a file on their author's machine. That is a favour which no
+ * online judge does, so it is tried only after a plain run fails, and kept only if it helps. */
 #ifndef TEENSHARK_JUDGE_RUN_INPUT_FILES_H
 #define TEENSHARK_JUDGE_RUN_INPUT_FILES_H
 
 #include "judge/run/program.h"
 
-/* Returns whether the run missed a file that it will now find, so that it should be repeated.
- * Otherwise it sets `missing_file`, and must not be called again. */
-bool supply_input_file(source_program *program, const program_run *run);
+/* Repeats a failed run with a copy of the board in each file that it misses. If that does better,
+ * it takes the place of `run`, and the files stay in `input_files`. A file that can't be supplied
+ * goes in `missing_file`. Returns 0 or an errno value. */
+int try_input_files(source_program *program, program_run *run);
 
 #endif

@@ -5,8 +5,8 @@
 
 #include "judge/run/keeper.h"
 
-#include "base/buffer.h"
 #include "judge/run/family.h"
+#include "judge/run/words.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -27,6 +27,17 @@ enum { MAXRSS_UNITS_PER_KIB = 1024 };
 #else
 enum { MAXRSS_UNITS_PER_KIB = 1 };
 #endif
+
+void launch_free(launch *how) {
+    buffer_free(&how->command);
+    buffer_free(&how->environment);
+}
+
+size_t stack_within_hard_limit(size_t wanted) {
+    struct rlimit stack;
+    bool is_too_much = getrlimit(RLIMIT_STACK, &stack) == 0 && (rlim_t)wanted > stack.rlim_max;
+    return is_too_much ? (size_t)stack.rlim_max : wanted;
+}
 
 static void do_nothing(int number) {
     (void)number;
@@ -58,12 +69,13 @@ static bool prepare(const launch *how, const int streams[3]) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     struct rlimit stack;
     if (how->stack_bytes > 0 && getrlimit(RLIMIT_STACK, &stack) == 0) {
-        rlim_t wanted = (rlim_t)how->stack_bytes;
-        stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
+        stack.rlim_cur = (rlim_t)stack_within_hard_limit(how->stack_bytes);
         setrlimit(RLIMIT_STACK, &stack);
     }
-    for (const variable *each = how->variables; each != NULL && each->name != NULL; each++) {
-        if (setenv(each->name, each->value, 1) != 0) {
+    static char *empty[] = {NULL};
+    environ = empty;
+    for (const char *word = NULL; (word = words_next(&how->environment, word)) != NULL;) {
+        if (putenv((char *)word) != 0) {
             return false;
         }
     }
@@ -72,11 +84,11 @@ static bool prepare(const launch *how, const int streams[3]) {
             return false;
         }
     }
-    return how->folder == NULL || chdir(how->folder) == 0;
+    return how->folder.text[0] == '\0' || chdir(how->folder.text) == 0;
 }
 
 /* The program leads a process group of its own. Returns 0 or an errno value. */
-static int spawn(pid_t *pid, const char *const *command) {
+static int spawn_in_group(pid_t *pid, char *const *command) {
     posix_spawnattr_t attributes;
     int error = posix_spawnattr_init(&attributes);
     if (error != 0) {
@@ -86,8 +98,22 @@ static int spawn(pid_t *pid, const char *const *command) {
     sigemptyset(&none);
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-    error = posix_spawnp(pid, command[0], NULL, &attributes, (char *const *)command, environ);
+    error = posix_spawnp(pid, command[0], NULL, &attributes, command, environ);
     posix_spawnattr_destroy(&attributes);
+    return error;
+}
+
+static int spawn(pid_t *pid, const buffer *words) {
+    char **command = calloc(words->length + 1, sizeof *command); /* no word is under a byte */
+    if (command == NULL) {
+        return ENOMEM;
+    }
+    size_t count = 0;
+    for (const char *word = NULL; (word = words_next(words, word)) != NULL;) {
+        command[count++] = (char *)word;
+    }
+    int error = count > 0 ? spawn_in_group(pid, command) : ENOENT;
+    free(command);
     return error;
 }
 
@@ -135,7 +161,7 @@ static program_ending end_everyone(pid_t pid) {
 _Noreturn void keep_program(const launch *how, const int streams[3], int news) {
     sigset_t awaited = become_keeper();
     pid_t pid = 0;
-    int error = prepare(how, streams) ? spawn(&pid, how->command) : errno;
+    int error = prepare(how, streams) ? spawn(&pid, &how->command) : errno;
     bool is_heard = write(news, &error, sizeof error) > 0;
     if (error != 0 || pid == 0) {
         _exit(EXIT_FAILURE);

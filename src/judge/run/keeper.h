@@ -5,20 +5,21 @@
 #ifndef TEENSHARK_JUDGE_RUN_KEEPER_H
 #define TEENSHARK_JUDGE_RUN_KEEPER_H
 
-#include <stddef.h>
+#include "base/buffer.h"
+#include "judge/run/scratch.h"
 
+/* How to start a program. The buffers are lists of words. */
 typedef struct {
-    const char *name;
-    const char *value;
-} variable;
-
-/* How to start a program. Where a field is 0 or null, the program inherits from teenshark. */
-typedef struct {
-    const char *const *command;
-    const char *folder;
-    const variable *variables; /* added to the environment; a null name ends them */
-    size_t stack_bytes;
+    buffer command;
+    buffer environment;
+    scratch_path folder; /* if empty, teenshark's */
+    size_t stack_bytes;  /* if 0, teenshark's */
 } launch;
+
+void launch_free(launch *how);
+
+/* The stack that a program gets when it is to have `wanted` bytes. */
+size_t stack_within_hard_limit(size_t wanted);
 
 typedef struct {
     int status;    /* as wait() gives it */

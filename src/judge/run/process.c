@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -44,18 +43,18 @@ static bool open_pipe(int *reading, int *writing) {
 
 /* A file, as on a judge: fast readers ask for the size of stdin or map it, which a pipe refuses. */
 static int open_input(const buffer *input) {
-    FILE *file = tmpfile();
-    if (file == NULL) {
+    int file = scratch_open_nameless();
+    if (file < 0) {
         return -1;
     }
-    bool is_written = pwrite(fileno(file), input->data, input->length, 0) == (ssize_t)input->length;
-    int fd = is_written ? private_copy(fileno(file)) : -1;
-    fclose(file);
+    bool is_written = pwrite(file, input->data, input->length, 0) == (ssize_t)input->length;
+    int fd = is_written ? private_copy(file) : -1;
+    close(file);
     return fd;
 }
 
 /* Returns 0 or an errno value. */
-static int fork_keeper(process *child, const launch *how, int input, int writing[PIPE_COUNT]) {
+static int fork_keeper(process *child, const launch *how, int writing[PIPE_COUNT]) {
     for (int i = 0; i < PIPE_COUNT; i++) {
         if (!open_pipe(&child->pipes[i], &writing[i])) {
             return errno;
@@ -67,7 +66,7 @@ static int fork_keeper(process *child, const launch *how, int input, int writing
     }
     if (keeper == 0) {
         close_pipes(child->pipes);
-        int streams[] = {input, writing[PIPE_OUTPUT], writing[PIPE_ERRORS]};
+        int streams[] = {child->input, writing[PIPE_OUTPUT], writing[PIPE_ERRORS]};
         keep_program(how, streams, writing[PIPE_NEWS]);
     }
     child->keeper = keeper;
@@ -79,11 +78,14 @@ int process_start(process *child, const launch *how, const buffer *input) {
     for (int i = 0; i < PIPE_COUNT; i++) {
         child->pipes[i] = writing[i] = -1;
     }
-    int input_fd = open_input(input);
-    int error = input_fd < 0 ? errno : fork_keeper(child, how, input_fd, writing);
-    close_fd(&input_fd);
+    if (input->failed || how->command.failed || how->environment.failed) {
+        return ENOMEM;
+    }
+    child->input = open_input(input);
+    int error = child->input < 0 ? errno : fork_keeper(child, how, writing);
     close_pipes(writing);
     if (error != 0) {
+        close_fd(&child->input);
         close_pipes(child->pipes);
         return error;
     }
@@ -147,5 +149,7 @@ void process_end(process *child) {
     /* The bound is for a writer that no keeper could reach. */
     for (int chunks = 0; chunks < MOST_CHUNKS_IN_A_PIPE && process_read(child); chunks++) {
     }
+    child->has_read_input = lseek(child->input, 0, SEEK_CUR) > 0;
+    close_fd(&child->input);
     close_pipes(child->pipes);
 }

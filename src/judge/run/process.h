@@ -12,10 +12,12 @@ enum { PIPE_OUTPUT, PIPE_ERRORS, PIPE_NEWS, PIPE_COUNT };
 typedef struct {
     pid_t keeper;          /* 0 once the run has ended */
     int pipes[PIPE_COUNT]; /* the reading ends, to poll; -1 once closed */
+    int input;             /* shares its position with the program's stdin */
     capture output;
     capture errors;
     int status; /* as wait() gives it */
     long peak_kib;
+    bool has_read_input;
 } process;
 
 /* The process must be zeroed but for the captures' limits. Returns 0 or an errno value. */

@@ -20,6 +20,19 @@ static runner_job *job_of(runner *pool, size_t number) {
     return &pool->jobs[number % pool->settings->jobs];
 }
 
+static int start_in_room(runner_job *job, const room_plan *plan, const buffer *input) {
+    launch how = {0};
+    int error = room_make(&job->place, plan, input, &how);
+    if (error == 0) {
+        error = process_start(&job->child, &how, input);
+    }
+    if (error != 0) {
+        room_remove(&job->place, plan);
+    }
+    launch_free(&how);
+    return error;
+}
+
 int runner_start(runner *pool, const teenshark_position *board) {
     const runner_settings *settings = pool->settings;
     if (pool->started == pool->finished) {
@@ -29,15 +42,10 @@ int runner_start(runner *pool, const teenshark_position *board) {
     capture empty = {.head_limit = settings->limits.output_bytes};
     *job = (runner_job){.child = {.output = empty, .errors = empty}, .board = *board};
 
-    launch how = settings->how;
-    scratch_path folder;
-    if (settings->folders != NULL) {
-        folder = scratch_file(settings->folders, (size_t)(job - pool->jobs), "");
-        how.folder = folder.text;
-    }
     buffer input = {0};
     write_board_text(&input, board, "\n");
-    int error = input.failed ? ENOMEM : process_start(&job->child, &how, &input);
+    int error = settings->how != NULL ? process_start(&job->child, settings->how, &input)
+                                      : start_in_room(job, &settings->plan, &input);
     buffer_free(&input);
     pool->started += error == 0;
     return error;
@@ -143,21 +151,26 @@ int runner_finish(runner *pool, program_run *run) {
         return ENOMEM;
     }
     pool->finished++;
+    room_remove(&oldest->place, &pool->settings->plan);
     *run = (program_run){
         .result = judge_job(oldest, &pool->settings->limits),
         .status = oldest->child.status,
         .output = oldest->child.output,
         .errors = oldest->child.errors,
+        .has_read_input = oldest->child.has_read_input,
+        .place = oldest->place,
     };
     return 0;
 }
 
 void runner_close(runner *pool) {
     for (; pool->finished < pool->started; pool->finished++) {
-        process *child = &job_of(pool, pool->finished)->child;
+        runner_job *job = job_of(pool, pool->finished);
+        process *child = &job->child;
         if (child->keeper != 0) {
             process_end(child);
         }
+        room_remove(&job->place, &pool->settings->plan);
         capture_free(&child->output);
         capture_free(&child->errors);
     }
@@ -175,6 +188,10 @@ int run_alone(const runner_settings *settings, const teenshark_position *board, 
 
 bool run_ended_well(const program_run *run) {
     return run->result.verdict == VERDICT_ACCEPTED || run->result.verdict == VERDICT_WRONG_ANSWER;
+}
+
+bool same_outcome(const judge_result *one, const judge_result *other) {
+    return one->verdict == other->verdict && one->got == other->got;
 }
 
 void run_free(program_run *run) {

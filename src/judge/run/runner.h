@@ -5,7 +5,7 @@
 #define TEENSHARK_JUDGE_RUN_RUNNER_H
 
 #include "judge/run/process.h"
-#include "judge/run/scratch.h"
+#include "judge/run/room.h"
 #include "judge/verdict/verdict.h"
 
 enum { RUNNER_MAX_JOBS = 64, STDERR_LIMIT_FACTOR = 64 };
@@ -17,8 +17,8 @@ typedef struct {
 } run_limits;
 
 typedef struct {
-    launch how;
-    const scratch *folders; /* unless null, each job runs in its own, and a lone run in the first */
+    const launch *how; /* for every run; if null, each gets a room of its own from `plan` */
+    room_plan plan;
     size_t jobs;
     run_limits limits;
 } runner_settings;
@@ -28,6 +28,8 @@ typedef struct {
     int status; /* as wait() gives it */
     capture output;
     capture errors;
+    bool has_read_input; /* by reading stdin, and not by mapping it or opening it anew */
+    room place;          /* of which only the record is left */
 } program_run;
 
 static inline bool is_limit(judge_verdict verdict) {
@@ -37,6 +39,7 @@ static inline bool is_limit(judge_verdict verdict) {
 
 typedef struct {
     process child;
+    room place;
     teenshark_position board;
     long elapsed_ms;
 } runner_job;
@@ -66,6 +69,9 @@ int run_alone(const runner_settings *settings, const teenshark_position *board, 
 
 /* Whether the program kept to the limits and exited with 0, whatever it printed. */
 bool run_ended_well(const program_run *run);
+
+/* Whether the verdict and the number are the same. */
+bool same_outcome(const judge_result *one, const judge_result *other);
 
 void run_free(program_run *run);
 

@@ -1,62 +1,73 @@
 #include "judge/run/sanitizer.h"
 
-#include <stdio.h>
-#include <stdlib.h>
+#include "judge/run/source.h"
+#include "judge/run/variant.h"
 
-/* Each report's message follows the first text, and ends before any character of the second. */
-static const struct {
-    const char *start;
-    const char *ends;
-} MESSAGES[] = {
-    {": runtime error: ", "\n"},
-    {"ERROR: AddressSanitizer: ", " \n"}, /* the kind of fault, without its addresses */
+#include <stdio.h>
+
+static const variant SANITIZED = {
+    /* From GCC 15, the library's own assertions would end the program first, with no line. */
+    .build = {"{tool...}", "{options...}", "-O0", "-g1", "-fsanitize=address,undefined",
+              "-fno-sanitize-recover=all", "-U_GLIBCXX_ASSERTIONS", "-D_GLIBCXX_NO_ASSERTIONS",
+              "-o", "{build}/sanitized", "{source}", "-lm"},
+    .run = {"{build}/sanitized"},
+    .variables = {"ASAN_OPTIONS=detect_leaks=0:allow_addr2line=1",
+                  "UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1"},
 };
 
-/* The innermost place in the learner's own file, from the stack that follows a message. */
-static size_t first_source_line(const char *text, const char *source) {
-    for (const char *name = text; (name = strstr(name, source)) != NULL; name++) {
-        const char *after = name + strlen(source);
-        if (*after == ':') {
-            return strtoul(after + 1, NULL, 10);
-        }
-    }
-    return 0;
-}
+static const struct {
+    const char *opening; /* is in the report's first line */
+    const char *message; /* follows this text, */
+    const char *ends;    /* and ends before any of these */
+} REPORTS[] = {
+    {": runtime error: ", ": runtime error: ", "\n"},
+    {"ERROR: AddressSanitizer: ", "SUMMARY: AddressSanitizer: ", " :\n"},
+};
 
 /* The program is built to stop at its first report, so there is no other. */
 static sanitizer_report read_report(const char *errors, const char *source) {
     sanitizer_report report = {0};
-    for (size_t i = 0; i < COUNT_OF(MESSAGES); i++) {
-        const char *found = strstr(errors, MESSAGES[i].start);
-        if (found == NULL) {
+    for (size_t i = 0; i < COUNT_OF(REPORTS); i++) {
+        const char *start = strstr(errors, REPORTS[i].opening);
+        const char *message = start != NULL ? strstr(start, REPORTS[i].message) : NULL;
+        if (message == NULL) {
             continue;
         }
-        const char *message = found + strlen(MESSAGES[i].start);
-        int length = (int)strcspn(message, MESSAGES[i].ends);
+        message += strlen(REPORTS[i].message);
+        int length = (int)strcspn(message, REPORTS[i].ends);
         snprintf(report.message, sizeof report.message, "%.*s", length, message);
-        const char *line = found; /* which itself starts with the place, in the first kind */
-        while (line > errors && line[-1] != '\n') {
-            line--;
+        while (start > errors && start[-1] != '\n') {
+            start--;
         }
-        report.source_line = first_source_line(line, source);
+        /* A stack starts at its innermost place, which may be in a library. */
+        report.source_line = first_line_named(start, source);
         break;
     }
     return report;
 }
 
-sanitizer_report run_sanitizers(const source_program *program, run_limits limits,
-                                const teenshark_position *board) {
-    const toolchain *tools = program->tools;
-    program_run build = {0};
-    program_run run = {0};
-    bool is_built =
-        program_run_build(program, tools->sanitize, &build) == 0 && run_ended_well(&build);
-    bool has_run = is_built && program_run_tool(program, tools->run, limits, board, &run) == 0;
-    sanitizer_report report = {0};
-    if (has_run && run.errors.head.length > 0) {
-        report = read_report(run.errors.head.data, tools->source);
+typedef struct {
+    const char *source;
+    sanitizer_report report;
+} report_search;
+
+static bool look_for_report(void *context, size_t index, const program_run *run,
+                            const char *record) {
+    (void)record;
+    report_search *search = context;
+    if (!run_ended_well(run) && run->errors.head.length > 0) {
+        search->report = read_report(run->errors.head.data, search->source);
+        search->report.board = index;
     }
-    run_free(&build);
-    run_free(&run);
-    return report;
+    return search->report.source_line == 0 && !is_limit(run->result.verdict);
+}
+
+sanitizer_report run_sanitizers(source_program *program, run_limits limits,
+                                const teenshark_position *boards, size_t count) {
+    report_search search = {.source = program->tools->source};
+    if (variant_build(program, &SANITIZED)) {
+        variant_run(program, &SANITIZED,
+                    &(variant_runs){boards, count, limits, look_for_report, &search});
+    }
+    return search.report;
 }

@@ -1,6 +1,5 @@
 #include "judge/run/scratch.h"
 
-#include <errno.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,58 +7,30 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A job's folder lies this deep, so that a name such as ../../input.txt is the job's own too. */
-enum { DEPTH = 4 };
-#define PADDING "_/_/_/_/"
-
-scratch_path scratch_file(const scratch *folders, size_t job, const char *name) {
+scratch_path scratch_join(const char *folder, const char *name) {
     scratch_path path;
-    snprintf(path.text, sizeof path.text, "%s/%02zu/" PADDING "%s", folders->root, job, name);
-    return path;
-}
-
-size_t scratch_prefix_length(const scratch *folders, const char *text) {
-    size_t root_length = strlen(folders->root);
-    if (strncmp(text, folders->root, root_length) != 0) {
-        return 0;
-    }
-    size_t length = root_length + strlen("/00/");
-    if (strnlen(text, length) < length) {
-        return 0;
-    }
-    bool is_padded = strncmp(text + length, PADDING, strlen(PADDING)) == 0;
-    return is_padded ? length + strlen(PADDING) : 0;
-}
-
-/* Also makes the folders on the way to the file. If that fails, so does any use of the path. */
-static scratch_path prepare_file(const scratch *folders, size_t job, const char *name) {
-    scratch_path path = scratch_file(folders, job, name);
-    for (char *slash = path.text + strlen(folders->root); (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path.text, S_IRWXU);
-        *slash = '/';
+    if (snprintf(path.text, sizeof path.text, "%s/%s", folder, name) >= PATH_MAX) {
+        path.text[0] = '\0';
     }
     return path;
 }
 
-bool scratch_make(scratch *folders, size_t jobs) {
-    const char *temporary = getenv("TMPDIR");
-    bool is_set = temporary != NULL && *temporary != '\0';
+const char *scratch_home(void) {
+    const char *home = getenv("TMPDIR");
+    return home != NULL && *home != '\0' ? home : "/tmp";
+}
+
+bool scratch_make(scratch_path *folder, const char *parent, const char *name) {
     /* Programs see the real path, and their messages are searched for it. */
     char real[PATH_MAX];
-    if (realpath(is_set ? temporary : "/tmp", real) == NULL) {
+    if (realpath(parent, real) == NULL) {
         return false;
     }
-    scratch made = {.jobs = jobs};
-    int length = snprintf(made.root, sizeof made.root, "%s/teenshark-XXXXXX", real);
-    if (length >= PATH_MAX) {
-        errno = ENAMETOOLONG;
+    scratch_path made = scratch_join(real, name);
+    if (mkdtemp(made.text) == NULL) {
         return false;
     }
-    if (mkdtemp(made.root) == NULL) {
-        return false;
-    }
-    *folders = made;
+    *folder = made;
     return true;
 }
 
@@ -69,15 +40,29 @@ static int remove_entry(const char *path, const struct stat *facts, int kind, st
     return 0;
 }
 
-void scratch_remove(const scratch *folders) {
+void scratch_remove(const scratch_path *folder) {
     enum { OPEN_FOLDERS = 16 };
-    if (folders->root[0] != '\0') {
-        nftw(folders->root, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    if (folder->text[0] != '\0') {
+        nftw(folder->text, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     }
 }
 
-bool scratch_write(const scratch *folders, const char *name, const void *bytes, size_t length) {
-    scratch_path path = prepare_file(folders, 0, name);
+/* If this fails, so does any use of the path. */
+void scratch_make_way(const scratch_path *folder, const char *name) {
+    scratch_path path = scratch_join(folder->text, name);
+    size_t length = strlen(path.text);
+    for (size_t at = strlen(folder->text) + 1; at < length; at++) {
+        if (path.text[at] == '/') {
+            path.text[at] = '\0';
+            mkdir(path.text, S_IRWXU);
+            path.text[at] = '/';
+        }
+    }
+}
+
+bool scratch_write(const scratch_path *folder, const char *name, const void *bytes, size_t length) {
+    scratch_make_way(folder, name);
+    scratch_path path = scratch_join(folder->text, name);
     FILE *file = fopen(path.text, "wb");
     if (file == NULL) {
         return false;
@@ -86,35 +71,11 @@ bool scratch_write(const scratch *folders, const char *name, const void *bytes, 
     return fclose(file) == 0 && is_written;
 }
 
-bool scratch_share(const scratch *folders, const char *name) {
-    scratch_path original = scratch_file(folders, 0, name);
-    for (size_t job = 1; job < folders->jobs; job++) {
-        scratch_path copy = prepare_file(folders, job, name);
-        if (symlink(original.text, copy.text) != 0) {
-            return false;
-        }
+int scratch_open_nameless(void) {
+    scratch_path path = scratch_join(scratch_home(), "teenshark-XXXXXX");
+    int fd = mkstemp(path.text);
+    if (fd >= 0) {
+        unlink(path.text);
     }
-    return true;
-}
-
-static bool stays_inside(const char *name) {
-    int steps_up = 0;
-    for (const char *step = name; (step = strstr(step, "../")) != NULL; step++) {
-        steps_up++;
-    }
-    return name[0] != '/' && steps_up <= DEPTH;
-}
-
-bool scratch_link(const scratch *folders, const char *name, const char *target) {
-    if (!stays_inside(name)) {
-        errno = EPERM;
-        return false;
-    }
-    for (size_t job = 0; job < folders->jobs; job++) {
-        scratch_path path = prepare_file(folders, job, name);
-        if (symlink(target, path.text) != 0) {
-            return false;
-        }
-    }
-    return true;
+    return fd;
 }

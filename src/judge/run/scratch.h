@@ -1,4 +1,4 @@
-/* A temporary folder with a working folder in it for each job, so that runs share no files. */
+/* Temporary files and folders, under TMPDIR. */
 #ifndef TEENSHARK_JUDGE_RUN_SCRATCH_H
 #define TEENSHARK_JUDGE_RUN_SCRATCH_H
 
@@ -7,34 +7,29 @@
 #include <stddef.h>
 
 typedef struct {
-    char root[PATH_MAX]; /* empty until it is made */
-    size_t jobs;
-} scratch;
-
-typedef struct {
-    char text[2 * PATH_MAX];
+    char text[PATH_MAX]; /* empty for a folder that is not made yet, or a path that is too long */
 } scratch_path;
 
-/* The functions that return a bool set errno when they fail. */
+/* The functions that can fail set errno. */
 
-bool scratch_make(scratch *folders, size_t jobs);
+scratch_path scratch_join(const char *folder, const char *name);
 
-/* Removes all that is in it. The other functions on paths still work afterwards. */
-void scratch_remove(const scratch *folders);
+/* TMPDIR, or else /tmp. */
+const char *scratch_home(void);
 
-/* The path of a file in a job's folder, or of the folder for an empty name. */
-scratch_path scratch_file(const scratch *folders, size_t job, const char *name);
+/* Makes a new folder in `parent`, with a name that ends in XXXXXX as for mkdtemp(). */
+bool scratch_make(scratch_path *folder, const char *parent, const char *name);
 
-/* The length of the path of a job's folder at the start of `text`, or 0 if none is there. */
-size_t scratch_prefix_length(const scratch *folders, const char *text);
+/* Removes the folder and all that is in it. */
+void scratch_remove(const scratch_path *folder);
 
-/* Writes a file in the first job's folder. */
-bool scratch_write(const scratch *folders, const char *name, const void *bytes, size_t length);
+/* Makes the folders of a relative path, up to its last slash. */
+void scratch_make_way(const scratch_path *folder, const char *name);
 
-/* Gives the other jobs a link to a file or folder of the first, which need not exist yet. */
-bool scratch_share(const scratch *folders, const char *name);
+/* Writes a file, and the folders on the way to it. */
+bool scratch_write(const scratch_path *folder, const char *name, const void *bytes, size_t length);
 
-/* Makes a symbolic link in each job's folder. Fails for a name that is taken or leads outside. */
-bool scratch_link(const scratch *folders, const char *name, const char *target);
+/* Opens a file that has no name, or returns -1. tmpfile() would ignore TMPDIR. */
+int scratch_open_nameless(void);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <signal.h>
 
-static const int HELD[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
+static const int HELD[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP};
 
 static struct sigaction former[COUNT_OF(HELD)];
 static volatile sig_atomic_t ending_signal;

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 int read_whole_file(buffer *out, const char *path, size_t limit) {
     buffer_text(out, ""); /* even an empty file is terminated */
@@ -26,37 +27,13 @@ int read_whole_file(buffer *out, const char *path, size_t limit) {
     return out->failed ? ENOMEM : error;
 }
 
-static bool is_utf8(const buffer *text) {
-    const char *end = text->data + text->length;
-    for (const char *next = text->data; next < end;) {
-        if (utf8_next(&next, end) >= UTF8_INVALID) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Letters, digits and underscores, so that a name stays a name and a comment a comment. */
-static void append_as_ascii(buffer *out, const buffer *bytes) {
-    for (size_t i = 0; i < bytes->length; i++) {
-        unsigned char byte = (unsigned char)bytes->data[i];
-        if (byte < 0x80) {
-            buffer_add(out, bytes->data + i, 1);
-        } else {
-            buffer_format(out, "_%02x", byte);
-        }
-    }
-}
-
 static void decode(buffer *out, buffer *bytes) {
     size_t mark = 0;
     encoding from = read_byte_order_mark(bytes->data, bytes->length, &mark);
-    if (from != ENCODING_UTF8) {
-        append_decoded(out, bytes->data + mark, bytes->length - mark, from);
-    } else if (mark > 0 || is_utf8(bytes)) {
-        buffer_add(out, bytes->data + mark, bytes->length - mark);
+    if (from == ENCODING_UTF8) {
+        buffer_add(out, bytes->data, bytes->length);
     } else {
-        append_as_ascii(out, bytes);
+        append_decoded(out, bytes->data + mark, bytes->length - mark, from);
     }
 }
 
@@ -78,4 +55,27 @@ const char *find_line(const buffer *text, size_t number) {
         line = end != NULL ? end + 1 : NULL;
     }
     return line;
+}
+
+bool is_line_utf8(const buffer *text, size_t number) {
+    const char *next = find_line(text, number);
+    if (next == NULL) {
+        return true;
+    }
+    for (const char *end = next + strcspn(next, "\n"); next < end;) {
+        if (utf8_next(&next, end) >= UTF8_INVALID) {
+            return false;
+        }
+    }
+    return true;
+}
+
+size_t first_line_named(const char *message, const char *name) {
+    for (const char *found = message; (found = strstr(found, name)) != NULL; found++) {
+        const char *after = found + strlen(name);
+        if (after[0] == ':' && is_digit(after[1])) {
+            return strtoul(after + 1, NULL, 10);
+        }
+    }
+    return 0;
 }

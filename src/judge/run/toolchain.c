@@ -5,62 +5,87 @@
 #include <strings.h>
 
 /* BOJ defines these, and programs test them to tell the judge from their author's machine. */
-#define AS_ON_BOJ "-DONLINE_JUDGE", "-DBOJ"
-#define FOR_C "cc", "-std=gnu11", "-w", AS_ON_BOJ, "-o", "program", "solution.c", "-lm"
-#define FOR_CPP                                                                                    \
-    "c++", "-std=gnu++17", "-w", AS_ON_BOJ, "-idirafter.", "-o", "program", "solution.cpp"
-#define FOR_JUDGING "-O2", "missing_files.c", "-ldl"
-#define FOR_SANITIZING "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
-#define QUICK_JAVA "java", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"
+#define NATIVE_OPTIONS "-w", "-DONLINE_JUDGE", "-DBOJ", "-iquote", "{beside}"
+#define NATIVE_BUILD "{tool...}", "-O2", "{options...}", "-o", "{build}/program", "{source}", "-lm"
+
+/* What BOJ's GCC 11 only warned of. The first option is for GCC 14, and the rest for clang. */
+#define OLDER_C                                                                                    \
+    "-fpermissive", "-Wno-implicit-function-declaration", "-Wno-implicit-int",                     \
+        "-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-type"
+
+/* Headers that GCC 11's common ones included, and a later GCC's don't. */
+#define OLDER_HEADERS                                                                              \
+    "-include", "cstdint", "-include", "array", "-include", "iterator", "-include", "memory",      \
+        "-include", "utility"
 
 static const toolchain TOOLCHAINS[] = {
     {
         .code = "python",
         .extensions = {".py"},
         .source = "solution.py",
-        .product = "solution.py",
-        .build = {"python3", "check.py"},
-        .run = {WORD_FROM_BUILD, "solution.py"},
-        .watch = {WORD_FROM_BUILD, "watcher.py", "solution.py", WATCHER_LOG},
+        .is_script = true,
+        .tool = "python3",
+        .tool_variable = "PYTHON",
+        .control = "",
+        .build = {"{tool...}", "-I", "{build}/check.py", "{source}"},
+        .run = {"{runtime}", "{source}"},
+        .variables = {"PYTHONUTF8=1", "PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1",
+                      "PYTHONPATH={build}/site", "TEENSHARK_BESIDE={beside}"},
     },
     {
         .code = "c",
         .extensions = {".c"},
         .source = "solution.c",
-        .product = "program",
-        .build = {FOR_C, FOR_JUDGING},
-        .run = {"./program"},
-        .sanitize = {FOR_C, FOR_SANITIZING},
+        .is_native = true,
+        .tool = "cc",
+        .tool_variable = "CC",
+        .flags_variable = "CFLAGS",
+        .options = {NATIVE_OPTIONS, "-std=gnu11", OLDER_C},
         .mistaken_for = ".cpp",
+        .control = "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
+        .build = {NATIVE_BUILD},
+        .run = {"{build}/program"},
     },
     {
         .code = "cpp",
         .extensions = {".cpp", ".cc", ".cxx"},
         .source = "solution.cpp",
-        .product = "program",
-        .build = {FOR_CPP, FOR_JUDGING},
-        .run = {"./program"},
-        .sanitize = {FOR_CPP, FOR_SANITIZING},
+        .is_native = true,
+        .tool = "c++",
+        .tool_variable = "CXX",
+        .flags_variable = "CXXFLAGS",
+        .options = {NATIVE_OPTIONS, "-idirafter", "{build}/include"},
+        .dialects =
+            {{"-std=gnu++17"}, {"-std=gnu++20"}, {"-std=gnu++14"}, {"-std=gnu++17", OLDER_HEADERS}},
+        .control = "#include <new>\nint main() { delete new int; }\n",
+        .build = {NATIVE_BUILD},
+        .run = {"{build}/program"},
     },
     {
         .code = "java",
         .extensions = {".java"},
         .source = "solution.java",
-        .product = "classes",
-        .build = {QUICK_JAVA, "Build.java"},
-        .run = {QUICK_JAVA, WORD_FOR_STACK, "-cp", "classes", WORD_FROM_BUILD},
-        .stack_option = "-Xss",
-        .stack_unit = "k",
+        .tool = "java",
+        .home_variable = "JAVA_HOME",
+        /* A class beside the file would hide the library's of the same name, so it comes last. */
+        .dialects = {{NULL}, {"--release", "8"}, {"-sourcepath", "{beside}"}},
+        .control = "class Main {}\n",
+        .build = {"{tool...}", JAVA_OPTIONS, "-cp", "{build}/classes", "{build}/Build.java",
+                  "{source}", "{build}/classes", "{options...}"},
+        .run = {"{runtime}", JAVA_OPTIONS, "-Xss{stack}k", "-Djava.io.tmpdir=.", "-cp",
+                "{build}/classes", "{main}"},
     },
     {
         .code = "javascript",
         .extensions = {".js"},
         .source = "solution.js",
-        .product = "solution.js",
-        .build = {"node", "--check", "solution.js"},
-        .run = {"node", WORD_FOR_STACK, "solution.js"},
-        .stack_option = "--stack-size=",
-        .stack_unit = "",
+        .is_script = true,
+        .tool = "node",
+        .control = "",
+        .build = {"{tool...}", "{build}/check.js", "{source}"},
+        .run = {"{runtime}", "--stack-size={safe_stack}", "--require", "{build}/siblings.js",
+                "{source}"},
+        .variables = {"TEENSHARK_BESIDE={beside}"},
     },
 };
 

@@ -1,36 +1,23 @@
 #include "judge/run/trial.h"
 
-#include "base/print.h"
 #include "judge/run/input_files.h"
+#include "judge/run/progress.h"
 #include "judge/verdict/generator.h"
 #include "judge/verdict/suite.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     ENOUGH_STRESS = 1000, /* for a program that is already known to be wrong */
     MAX_PROBES = 24,
-    KEPT_LOG_BYTES = 64 << 10, /* of each stream of a failed run, to diagnose */
-    PROGRESS_WIDTH = 50
+    KEPT_LOG_BYTES = 64 << 10 /* of each stream of a failed run, to diagnose */
 };
 
-static void show_progress(const trial *test, size_t total) {
-    if (isatty(STDERR_FILENO)) {
-        buffer line = {0};
-        say(&line, user_language(), SAY_JUDGING_PROGRESS,
-            FACTS(NUMBER("board", test->count + 1), NUMBER("total", total),
-                  NUMBER("failed", test->failed)));
-        fprintf(stderr, "\r%s   ", line.failed ? "" : line.data);
-        buffer_free(&line);
-    }
-}
-
-static void wipe_progress(void) {
-    if (isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r%*s\r", PROGRESS_WIDTH, "");
-    }
+static void show_board_progress(const trial *test, size_t total) {
+    show_progress(SAY_JUDGING_PROGRESS,
+                  FACTS(NUMBER("board", test->count + 1), NUMBER("total", total),
+                        NUMBER("failed", test->failed)));
 }
 
 static void record_run(trial *test, program_run *run) {
@@ -51,21 +38,16 @@ static bool has_stopped(const trial *test) {
     return test->count > 0 && is_limit(test->results[test->count - 1].verdict);
 }
 
-/* The first board runs alone, and again for each input file that the program turns out to open. */
+/* The first board runs alone, since it shows whether the program needs an input file. */
 static int run_first_board(trial *test) {
-    show_progress(test, SUITE_SIZE);
-    for (;;) {
-        program_run run;
-        int error = run_alone(&test->settings, &SUITE[0].board, &run);
-        if (error != 0) {
-            return error;
-        }
-        if (!supply_input_file(test->program, &run)) {
-            record_run(test, &run);
-            return 0;
-        }
-        run_free(&run);
+    show_board_progress(test, SUITE_SIZE);
+    program_run run;
+    int error = run_alone(&test->settings, &SUITE[0].board, &run);
+    if (error == 0) {
+        error = try_input_files(test->program, &run);
+        record_run(test, &run);
     }
+    return error;
 }
 
 static size_t planned(const trial *test, size_t stress) {
@@ -88,7 +70,7 @@ static int run_boards(trial *test, size_t stress) {
             started++;
             continue;
         }
-        show_progress(test, planned(test, stress));
+        show_board_progress(test, planned(test, stress));
         program_run run;
         error = runner_finish(&pool, &run);
         if (error == 0) {
@@ -120,7 +102,7 @@ static int probe_and_report(trial *test) {
             !report_next_probe(&test->report, &board)) {
             return 0;
         }
-        show_progress(test, test->count + 1);
+        show_board_progress(test, test->count + 1);
         program_run run;
         int error = run_alone(&test->settings, &board, &run);
         if (error != 0) {

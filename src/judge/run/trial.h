@@ -9,7 +9,8 @@ typedef struct {
     runner_settings settings;
     size_t stress;
     size_t seed;
-    source_program *program; /* null when a command is judged */
+    source_program *program;    /* null when a command is judged */
+    const char *const *command; /* null when a source file is */
 
     judge_result *results; /* the suite's come first */
     size_t count;

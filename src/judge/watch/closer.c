@@ -1,12 +1,15 @@
 #include "judge/watch/closer.h"
 
 #include "judge/diagnose/log.h"
+#include "judge/run/progress.h"
 #include "judge/run/source.h"
+#include "judge/run/variant.h"
+#include "judge/verdict/suite.h"
 
 #include <errno.h>
 #include <sys/wait.h>
 
-enum { MAX_WATCHER_LOG_BYTES = 16 << 20 };
+enum { MAX_WATCHER_LOG_BYTES = 16 << 20, MAX_SANITIZED_BOARDS = 64 };
 
 bool is_placed(const finding *found) {
     return found->code != FINDING_NONE && found->code != FINDING_NO_GRIDS;
@@ -21,10 +24,6 @@ static run_limits limits_for_looking(const trial *test) {
         .memory_bytes = test->settings.limits.memory_bytes + (256 << 20),
         .output_bytes = 1 << 20,
     };
-}
-
-static bool same_outcome(const judge_result *one, const judge_result *other) {
-    return one->verdict == other->verdict && one->got == other->got;
 }
 
 /* The runs of a command share the user's folder, and so any file that they write there. */
@@ -59,26 +58,54 @@ static bool diagnose_text(const judge_result *failure, const buffer *text, bool 
     return had_memory;
 }
 
-static bool watch(const trial *test, const judge_result *failure, finding *found) {
-    const source_program *program = test->program;
-    program_run run;
-    int error = program_run_tool(program, program->tools->watch, limits_for_looking(test),
-                                 &failure->board, &run);
-    if (error != 0) {
-        return error != ENOMEM;
-    }
-    bool is_whole = run_ended_well(&run) && same_outcome(&run.result, failure);
-    run_free(&run);
+typedef struct {
+    const judge_result *failure;
+    finding *found;
+    int error;
+} log_reading;
 
+static bool read_watched(void *context, size_t index, const program_run *run, const char *record) {
+    (void)index;
+    log_reading *reading = context;
+    bool is_whole = run_ended_well(run) && same_outcome(&run->result, reading->failure);
     buffer log = {0};
-    scratch_path path = scratch_file(&program->folders, 0, WATCHER_LOG);
-    error = read_whole_file(&log, path.text, MAX_WATCHER_LOG_BYTES);
-    if (error == 0) {
-        error = diagnose_text(failure, &log, is_whole, found) ? 0 : ENOMEM;
+    reading->error = read_whole_file(&log, record, MAX_WATCHER_LOG_BYTES);
+    if (reading->error == 0) {
+        finding *found = reading->found;
+        reading->error = diagnose_text(reading->failure, &log, is_whole, found) ? 0 : ENOMEM;
         found->source_line = source_line_before(log.data, log.length, found->log_line);
     }
     buffer_free(&log);
-    return error != ENOMEM;
+    return true;
+}
+
+static bool watch(const trial *test, const judge_result *failure, finding *found) {
+    static const variant watched = {
+        .run = {"{runtime}", "{build}/watcher.py", "{source}", "{record}"}};
+    log_reading reading = {failure, found, 0};
+    variant_runs runs = {&failure->board, 1, limits_for_looking(test), read_watched, &reading};
+    return variant_run(test->program, &watched, &runs) != ENOMEM && reading.error != ENOMEM;
+}
+
+/* A failing program is checked on its counterexample, and an accepted one on the whole suite. */
+static sanitizer_report sanitize(const trial *test) {
+    if (test->program == NULL || !test->program->tools->is_native) {
+        return (sanitizer_report){0};
+    }
+    teenshark_position boards[MAX_SANITIZED_BOARDS];
+    size_t count = 0;
+    if (test->report.counterexample != NULL) {
+        boards[count++] = test->report.counterexample->board;
+    } else {
+        for (; count < SUITE_SIZE && count < COUNT_OF(boards); count++) {
+            boards[count] = SUITE[count].board;
+        }
+    }
+    show_progress(SAY_SANITIZING_PROGRESS, NULL);
+    sanitizer_report report =
+        run_sanitizers(test->program, limits_for_looking(test), boards, count);
+    wipe_progress();
+    return report;
 }
 
 /* A wrong step tells more than boards that are all right, and those more than no boards. */
@@ -116,7 +143,11 @@ static bool fails_only_by_status(const program_run *run) {
 
 bool look_closer(const trial *test, closer_look *seen) {
     const judge_result *failure = test->report.counterexample;
-    if (failure == NULL || result_has_right_number(failure)) {
+    if (failure == NULL) {
+        seen->sanitizer = sanitize(test);
+        return true;
+    }
+    if (result_has_right_number(failure)) {
         return true;
     }
     const program_run *run = trial_failure(test, failure);
@@ -132,11 +163,8 @@ bool look_closer(const trial *test, closer_look *seen) {
         return true;
     }
     seen->found.code = FINDING_NO_GRIDS;
-    const source_program *program = test->program;
-    if (program != NULL && program->tools->sanitize[0] != NULL) {
-        seen->sanitizer = run_sanitizers(program, limits_for_looking(test), &failure->board);
-    }
-    bool has_watcher = program != NULL && program->tools->watch[0] != NULL;
+    seen->sanitizer = sanitize(test);
+    bool has_watcher = test->program != NULL && strcmp(test->program->tools->code, "python") == 0;
     if (has_watcher && !watch(test, failure, &seen->found)) {
         return false;
     }

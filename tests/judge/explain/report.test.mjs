@@ -102,10 +102,10 @@ test("a #! line that ends in CR is named, whether or not the command starts", ()
   }
 });
 
-test("runs that collide over one file are told to use --jobs 1", () => {
-  const command = wrapped('cat >board; sleep 0.02; exec "$0" <board');
+test("runs of a command take turns, and if made to collide they are told so", () => {
+  const command = wrapped('cat >board; sleep 0.01; exec "$0" <board');
   const options = { cwd: scratchFolder() };
   assert.match(prose(judge(command, ["--jobs", "8"], options)), /^[^.]*\. Run again.* --jobs 1/);
-  assert.equal(report(command, ["--jobs", "1"], options).verdict, "accepted");
+  assert.equal(report(command, [], options).verdict, "accepted");
   assert.equal(report(c("range2"), ["--jobs", "8"]).differs_alone, false);
 });

@@ -1,164 +1,54 @@
-// `teenshark judge FILE` takes source files as learners really save them.
+// Each run of a source file is what an online judge would do, and an input file is only a favour.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { scratchFolder } from "../../support/command.mjs";
-import { binary, run, until } from "../../support/teenshark.mjs";
-import { edited, judgeFile, learner, lineOf, reportOnFile } from "../sources.mjs";
+import { binary, until } from "../../support/teenshark.mjs";
+import { assertAccepted, cWith, judgeFile, learner, reportOnFile } from "../sources.mjs";
 
-/** As Korean Windows saves it: CRLF, and CP949 for the only Korean word in these programs. */
-const asOnWindows = (text) =>
-  Buffer.from(text.replaceAll("\n", "\r\n").replaceAll("상어", "\xbb\xf3\xbe\xee"), "latin1");
+const WRONG = ["prey + best", "prey * 3 + best"];
+const FROM_FILE = 'freopen("../input.txt", "r", stdin);';
+const IF_AT_HOME = `if (fopen("input.txt", "r")) {
+  freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout); }`;
 
-const python = (before) => edited("shark.py", ["rows = [", `${before}\nrows = [`]);
-const cMain = (start) => edited("shark.c", ["int main(void) {", `int main(void) { ${start}`]);
-const JAVA_MAIN = "throws IOException {\n        StreamTokenizer in";
-const javaMain = (start) => [JAVA_MAIN, JAVA_MAIN.replace("{", `{ ${start}`)];
+test("a run has an empty folder, a known environment, a large stack, and no favour", () => {
+  const start = `${IF_AT_HOME}
+    FILE *log = fopen("logs/debug.txt", "w"); if (log) return 1;
+    glob_t found; if (glob("*", 0, NULL, &found) != GLOB_NOMATCH || mkdir("debug", 0700)) return 2;
+    if (getenv("INHERITED") || !strstr(getenv("TMPDIR"), "/temporary files/")) return 3;
+    char input[4096] = ""; readlink("/proc/self/fd/0", input, sizeof input - 1);
+    if (!strstr(input, "/temporary files/")) return 4;
+    volatile char frame[9 << 20]; frame[0] = frame[sizeof frame - 1] = 1;`;
+  const headers = ["glob", "stdlib", "sys/stat", "unistd"].map((name) => `#include <${name}.h>\n`);
+  assertAccepted("a.c", headers.join("") + cWith(start), { env: { INHERITED: "1" } });
+});
 
-// Each row is a file's name, its content, and the input files that it opens.
-const RIGHT = [
-  ["청소년 상어.py", asOnWindows(`# 상어\n${python("상어 = 1")}`), []],
-  ["copy.py", asOnWindows(`# -*- coding: cp949 -*-\n# 상어\n${python("")}`), []],
-  [
-    "19236.PY",
-    `\ufeff${python(String.raw`import os, sys
-sys.stdin = open(os.path.join(os.path.dirname(__file__), "input", "상어" + ".txt"))
-open("C:\\Users\\me\\in.txt").close()`)}`,
-    ["input/상어.txt", String.raw`C:\Users\me\in.txt`],
-  ],
-  ["a.c", cMain('freopen("../input.txt", "r", stdin); /* fopen("x", "r"); */'), ["../input.txt"]],
-  ["really C++.c", `#include <cstdio>\n${cMain("")}`, []],
-  ["상어 (2).cc", Buffer.from(`\ufeff// 상어\n${cMain("")}`, "utf16le"), []],
-  [
-    "$(b).cpp",
-    asOnWindows(
-      edited(
-        "shark.c",
-        ["#include <stdio.h>", '#include <bits/stdc++.h> // 상어\nstd::ifstream in("data.txt");'],
-        ['scanf("%d %d", &fish, &d);', "in >> fish >> d;"],
-      ),
-    ),
-    ["data.txt"],
-  ],
-  [
-    "(check) 19236.java",
-    edited(
-      "Main.java",
-      ["import java.io.*;", "package week32.상어;\nimport java.io.*;\nclass Fish {} // class Main"],
-      ["public class Main", "public class BOJ_청소년상어"],
-      javaMain('System.setIn(new FileInputStream("./input/상어.txt"));'),
-    ),
-    ["./input/상어.txt"],
-  ],
-  ["Main.java", asOnWindows(edited("Main.java", ["public class Main", "class 상어"])), []],
-  ["상어.js", edited("shark.js", ['"/dev/stdin"', '__dirname + "/input.txt"']), ["input.txt"]],
-];
-for (const [name, content, inputFiles] of RIGHT) {
-  test(`${name} is accepted unedited`, () => {
-    const { verdict, passed, finding, input_files } = reportOnFile(name, content);
-    assert.deepEqual([verdict, passed, finding, input_files], ["accepted", 64, null, inputFiles]);
-  });
-}
-
-test("a right file is run on the generated boards too, and told of its input file", () => {
-  const text = cMain('freopen("input.txt", "r", stdin);');
-  const { stdout, prose } = judgeFile("a.c", text, ["--stress=7"]);
+test("a file that is opened is supplied as a copy, on the generated boards too", () => {
+  const start = `${FROM_FILE} if (!fopen("logs/debug.txt", "w")) return 1;`;
+  const { stdout, prose } = judgeFile("a.c", cWith(start), ["--stress=7"]);
   assert.match(stdout, /^Accepted: all 71 boards/);
-  assert.match(prose, /opens input\.txt, .* standard input/);
+  assert.match(prose, /opens \.\.\/input\.txt, .* standard input.* opens logs\/debug\.txt/);
 });
 
-test("a file that fails the suite is spared the generated boards", () => {
-  const wrong = edited("shark.c", ["prey + best", "prey * 3 + best"]);
-  assert.equal(reportOnFile("a.c", wrong, ["--stress=200"]).results.length, 64);
+test("a wrong program keeps its input file only if it needs it, and gets no generated boards", () => {
+  const needy = reportOnFile("a.c", cWith(FROM_FILE, WRONG), ["--stress=200"]);
+  const guarded = reportOnFile("a.c", cWith(IF_AT_HOME, WRONG));
+  assert.deepEqual([needy.input_files, guarded.input_files], [["../input.txt"], []]);
+  assert.deepEqual(needy.results, guarded.results);
+  assert.equal(needy.results.length, 64);
 });
 
-test("jobs don't share the files that they write", () => {
-  const copying = `FILE *f = fopen("copy", "w");
-    for (int c; (c = getchar()) != EOF;) fputc(c, f);
-    fclose(f); usleep(5000); freopen("copy", "r", stdin);`;
-  const text = `#include <unistd.h>\n${cMain(copying)}`;
-  assert.equal(reportOnFile("a.c", text).verdict, "accepted");
-});
-
-test("no input file is made outside the scratch folder", () => {
+test("a file outside the run's folder is not supplied, and is named as the cause", () => {
   const outside = join(scratchFolder(), "input.txt");
-  for (const path of [outside, `${"../".repeat(6)}input.txt`]) {
-    const { input_files } = reportOnFile("a.c", cMain(`if (!fopen("${path}", "r")) return 1;`));
-    assert.deepEqual(input_files, []);
+  for (const path of [outside, `${"../".repeat(5)}input.txt`]) {
+    const { prose } = judgeFile("a.c", cWith(`freopen("${path}", "r", stdin);`));
+    assert.ok(prose.includes(`Your program opens ${path}, which isn't there`), prose);
+    assert.doesNotMatch(prose, /sanitizer|The right game/);
   }
   assert.ok(!existsSync(outside));
-});
-
-test("a missing file that can't be supplied is the cause, and not what follows from it", () => {
-  const { prose } = judgeFile("a.c", cMain('freopen("/no/such/input.txt", "r", stdin);'));
-  assert.match(prose, /Your program opens \/no\/such\/input.txt, which isn't there/);
-  assert.doesNotMatch(prose, /sanitizer|The right game/);
-});
-
-test("the stack is as large as the memory limit", () => {
-  const deep = "volatile char frame[40 << 20]; frame[0] = frame[sizeof frame - 1] = 1;";
-  assert.equal(reportOnFile("a.c", cMain(deep)).verdict, "accepted");
-  assert.equal(reportOnFile("a.c", cMain(deep), ["--memory-limit=32M"]).verdict, "runtime_error");
-
-  // These print the answer to the first board only, and so soon end at the output limit.
-  const firstVerdict = (...file) => reportOnFile(...file, ["--output-limit=16"]).results[0].verdict;
-  const script = `const f = (n) => n && f(n - 1) + 1;
-    const isFirst = require("fs").readFileSync(0, "utf8").startsWith("7 6 2 3");
-    console.log(isFirst ? f(100000) - 99967 : "x".repeat(99));`;
-  assert.equal(firstVerdict("a.js", script), "accepted");
-  const java = `class A {
-    static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }
-    public static void main(String[] a) {
-      boolean isFirst = new java.util.Scanner(System.in).nextLine().startsWith("7 6 2 3");
-      System.out.println(isFirst ? "" + (f(200000) - 199967) : "x".repeat(99));
-    }
-  }`;
-  assert.equal(firstVerdict("a.java", java), "accepted");
-});
-
-for (const [name, program, old] of [
-  ["틀린 풀이.py", "shark.py", "best = 0"],
-  ["틀린 풀이.c", "shark.c", "int best = 0"],
-  ["틀린 풀이.java", "Main.java", "cells[shark] = 0"],
-  ["틀린 풀이.js", "shark.js", "cells[shark] = 0"],
-]) {
-  test(`a compile error in ${name} is shown once, at its line`, () => {
-    const text = edited(program, [old, `${old} + ; // oops`]);
-    const { status, stdout, stderr } = judgeFile(name, text, ["--json"]);
-    assert.deepEqual([status, stdout], [2, ""]);
-    assert.ok(stderr.startsWith(`teenshark: ${name} doesn't compile:\n`), stderr);
-    assert.match(stderr, new RegExp(`${name}(:|", line )${lineOf(text, "oops")}\\b`));
-    assert.equal(stderr.match(/oops/g).length, 1);
-  });
-
-  test(`a missing compiler for ${name} is named`, () => {
-    const { status, stdout, stderr } = judgeFile(name, edited(program), [], { PATH: "/nowhere" });
-    assert.deepEqual([status, stdout], [2, ""]);
-    assert.match(stderr, /^teenshark: .* needs "(python3|cc|java|node)", which was not found.*\n$/);
-  });
-}
-
-test("what can't be judged as a file is refused with its cause", () => {
-  const { options } = learner("a.py", "");
-  writeFileSync(join(options.cwd, "a.kt"), "");
-  writeFileSync(join(options.cwd, "huge.py"), "#".repeat(5 << 20));
-  for (const [words, message, variables] of [
-    [["b.py"], /can't read "b.py": No such file/],
-    [["huge.py"], /can't read "huge.py": File too large/],
-    [["a.py", "b.py"], /unexpected "b.py"/],
-    [["a.kt"], /can't tell the language of "a.kt"/],
-    [["a.py", "--fly"], /--fly/],
-    [["--", "a.py"], /A source file goes without --/],
-    [["a.py"], /temporary folder: No such file.*TMPDIR/, { TMPDIR: "/nowhere" }],
-  ]) {
-    const env = { ...options.env, ...variables };
-    const { status, stdout, stderr } = run(["judge", ...words], { ...options, env });
-    assert.deepEqual([status, stdout], [2, ""]);
-    assert.match(stderr, message);
-  }
 });
 
 test("Ctrl-C leaves no scratch folder", async () => {
@@ -170,5 +60,13 @@ test("Ctrl-C leaves no scratch folder", async () => {
   await until(() => existsSync(started));
   child.kill("SIGINT");
   assert.deepEqual(await exited, [null, "SIGINT"]);
+  assertNothingLeft();
+});
+
+test("a reader that leaves early leaves no scratch folder either", async () => {
+  const { options, assertNothingLeft } = learner("a.c", cWith("", WRONG));
+  const child = spawn(binary, ["judge", "a.c"], options);
+  child.stdout.destroy();
+  assert.deepEqual(await once(child, "exit"), [null, "SIGPIPE"]);
   assertNothingLeft();
 });

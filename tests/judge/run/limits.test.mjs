@@ -146,9 +146,15 @@ test("a command that can't start is a usage error, with advice", () => {
     [[], /name the program/],
   ]) {
     const { status, stdout, stderr } = judge(command, ["--json"], { cwd });
-    assert.deepEqual([status, stdout], [2, ""]);
+    assert.deepEqual([status, JSON.parse(stdout).verdict], [2, null]);
     assert.match(stderr, message);
   }
+});
+
+test("a command keeps the user's variables, but for those that colour or translate it", () => {
+  const command = ["sh", "-c", 'test "$MINE$FORCE_COLOR$LANGUAGE" = kept && exec "$0"', ...c()];
+  const env = { ...process.env, MINE: "kept", FORCE_COLOR: "1", LANGUAGE: "ko" };
+  assert.equal(report(command, [], { env }).verdict, "accepted");
 });
 
 test("arguments reach the program untouched", () => {

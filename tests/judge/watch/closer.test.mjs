@@ -82,29 +82,6 @@ test("a right program with debug prints gets no finding", () => {
   assert.deepEqual([verdict, finding, sanitizer], ["wrong_answer", null, null]);
 });
 
-test("UBSan's first report leads, with its line", () => {
-  const fault = "dirs[17 - (dirs[0] > 0)] = 0; /* here */";
-  const text = edited("shark.c", C_BUG, ["return prey + best;", `${fault}\nreturn prey + best;`]);
-  const { sanitizer } = reportOnFile("a.c", text);
-  assert.equal(sanitizer.source_line, lineOf(text, fault));
-  assert.match(sanitizer.message, /^index 17 out of bounds/);
-
-  const { stdout, prose } = judgeFile("a.c", text);
-  assert.match(prose, new RegExp(`^[^.]*\\. [^.]*a\\.c line ${lineOf(text, fault)}: index 17`));
-  assert.ok(stdout.includes(`  | ${fault}\n`), stdout);
-  assert.match(prose, /print its four rows of fish numbers/, "the report may be only an effect");
-});
-
-test("ASan's report is placed in the learner's file, not in the library", () => {
-  const fault = "std::vector<int> few(2); std::swap(few[0], few[2]);";
-  const body = edited("shark.c", ["return prey + best;", `${fault}\nreturn best;`]);
-  const text = `#include <vector>\n${body}`;
-  assert.deepEqual(reportOnFile("a.cpp", text).sanitizer, {
-    source_line: lineOf(text, fault),
-    message: "heap-buffer-overflow",
-  });
-});
-
 test("a crash's traceback names the learner's file", () => {
   const text = edited("shark.py", ["return fish + best", "return fish + bets"]);
   const { stdout } = judgeFile("내 상어.py", text);

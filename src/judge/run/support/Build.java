@@ -1,8 +1,12 @@
-import com.sun.source.util.JavacTask;
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import javax.lang.model.element.*;
@@ -10,13 +14,20 @@ import javax.lang.model.util.ElementFilter;
 import javax.tools.*;
 
 /**
- * Compiles solution.java into the folder classes, whatever its package and classes are called, and
- * prints the name of the class to run.
+ * java Build.java SOURCE CLASSES [OPTION...]
+ *
+ * <p>Compiles a source, whatever its package and classes are called, and prints how to run it.
  */
 class Build {
     static class Source extends SimpleJavaFileObject {
-        Source() {
+        final String text;
+        final boolean isUtf8;
+
+        Source(byte[] bytes) {
             super(URI.create("string:///solution.java"), Kind.SOURCE);
+            String decoded = new String(bytes, StandardCharsets.UTF_8);
+            isUtf8 = Arrays.equals(bytes, decoded.getBytes(StandardCharsets.UTF_8));
+            text = decoded.startsWith("\ufeff") ? decoded.substring(1) : decoded;
         }
 
         @Override
@@ -25,8 +36,8 @@ class Build {
         }
 
         @Override
-        public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
-            return Files.readString(Path.of(getName()));
+        public CharSequence getCharContent(boolean ignoresErrors) {
+            return text;
         }
 
         /** This is what javac can't be told: that any public class may be in this file. */
@@ -49,12 +60,41 @@ class Build {
         return type.getSimpleName().contentEquals("Main") ? 1 : 2;
     }
 
+    /** Bytes that aren't UTF-8 do no harm in a comment, but a literal has lost its value. */
+    static class UndecodedLiterals extends TreeScanner<Void, Void> {
+        LiteralTree first;
+
+        @Override
+        public Void visitLiteral(LiteralTree literal, Void unused) {
+            if (first == null && String.valueOf(literal.getValue()).contains("\ufffd")) {
+                first = literal;
+            }
+            return null;
+        }
+    }
+
+    static void printUndecoded(JavacTask task, CompilationUnitTree unit) {
+        var literals = new UndecodedLiterals();
+        literals.scan(unit, null);
+        if (literals.first != null) {
+            long at = Trees.instance(task).getSourcePositions().getStartPosition(unit, literals.first);
+            System.out.println("encoding=UTF-8\nundecoded=" + unit.getLineMap().getLineNumber(at));
+        }
+    }
+
     public static void main(String[] arguments) throws IOException {
+        var source = new Source(Files.readAllBytes(Path.of(arguments[0])));
+        var options = new ArrayList<>(List.of("-d", arguments[1], "-proc:none", "-sourcepath", ""));
+        options.addAll(List.of(arguments).subList(2, arguments.length));
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
-        var options = List.of("-d", "classes", "-proc:none", "-sourcepath", "");
         var task = (JavacTask) ToolProvider.getSystemJavaCompiler()
-                .getTask(null, null, diagnostics, options, null, List.of(new Source()));
+                .getTask(null, null, diagnostics, options, null, List.of(source));
+        CompilationUnitTree unit = task.parse().iterator().next();
+        if (!source.isUtf8) {
+            printUndecoded(task, unit);
+        }
         String mainClass = ElementFilter.typesIn(task.analyze()).stream()
+                .filter(type -> unit.getTypeDecls().contains(Trees.instance(task).getTree(type)))
                 .filter(Build::hasMain)
                 .min(Comparator.comparingInt(Build::rank))
                 .map(type -> type.getQualifiedName().toString())
@@ -68,7 +108,8 @@ class Build {
                 failed = true;
             }
         }
-        System.out.print(mainClass);
+        System.out.println("runtime=" + Path.of(System.getProperty("java.home"), "bin", "java"));
+        System.out.println("main=" + mainClass);
         System.exit(failed ? 1 : 0);
     }
 }
