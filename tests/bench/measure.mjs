@@ -5,10 +5,13 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { scratchFolder } from "../support/command.mjs";
-import { root, run } from "../support/teenshark.mjs";
+import { build, root, run } from "../support/teenshark.mjs";
 
 export const execute = promisify(execFile);
 export const scratch = scratchFolder();
+
+/** The path of a program that this folder builds. */
+export const benchProgram = (name) => join(build, "tests/bench", name);
 
 export function file(name, content) {
   writeFileSync(join(scratch, name), content);
@@ -63,12 +66,21 @@ export const FLAT = { most: 1.2 };
 
 const short = (number) => Number(number.toPrecision(3));
 
-/** Prints a row of the results: two figures, and the first divided by the second. */
-export function report(what, [first, second], unit, { least = 0, most = Infinity }) {
+// Against the release, with room for noise.
+export const NO_WORSE = { most: 1.05 };
+
+function targetText({ least, most }) {
+  if (least !== undefined) return `${least} or more`;
+  if (most !== undefined) return `${most} or less`;
+  return "none";
+}
+
+/** Prints a row: two figures, and the first divided by the second. It may have no target. */
+export function report(what, [first, second], unit, target = {}) {
   const ratio = first / second;
   const figures = `${short(first)} / ${short(second)} ${unit}`;
-  const met = ratio >= least && ratio <= most;
-  const target = `${least ? `${least} or more` : `${most} or less`}${met ? "" : ": **missed**"}`;
-  console.log(`| ${what} | ${figures} | ${ratio.toFixed(2)} | ${target} |`);
+  const met = ratio >= (target.least ?? 0) && ratio <= (target.most ?? Infinity);
+  const verdict = targetText(target) + (met ? "" : ": **missed**");
+  console.log(`| ${what} | ${figures} | ${ratio.toFixed(2)} | ${verdict} |`);
   if (!met) process.exitCode = 1;
 }

@@ -1,7 +1,7 @@
 // Resident memory, with the default settings.
 import assert from "node:assert/strict";
 import { board, get, head, open, post } from "../service/http/wire.mjs";
-import { serve } from "../support/teenshark.mjs";
+import { serve, until } from "../support/teenshark.mjs";
 import { FLAT, liveBoards, liveText, load, report, requestFile, resident } from "./measure.mjs";
 
 /** The requests that take the most memory for their size, or make the largest replies. */
@@ -21,14 +21,30 @@ function costlyRequests() {
   ];
 }
 
+async function reportMemoryAfterCrowd(server) {
+  const wires = [];
+  for (let i = 0; i < 3000; i++) {
+    wires.push(await open(server));
+    await wires[i].ask(post("/solve", board));
+  }
+  // The newest stays for a while, so that the heap can't simply shrink from its end.
+  const newest = wires.pop();
+  for (const wire of wires) wire.socket.destroy();
+  await until(async () => /^teenshark_connections 1$/m.test((await newest.ask(get("/metrics"))).body));
+  const what = "memory, after 3,000 connections have closed / limit";
+  report(what, [resident(server.child.pid), 10], "MiB", { most: 1 });
+  newest.socket.destroy();
+}
+
 export async function memory() {
   const server = await serve();
   const { pid } = server.child;
   report("memory, idle / limit", [resident(pid), 10], "MiB", { most: 1 });
+  await reportMemoryAfterCrowd(server);
 
   // Nearly every connection fills its header space and stalls in a body. Some first fill the
   // budget with bodies of middling size, which leave holes in the heap when they are freed.
-  const padding = `X-Padding: ${"x".repeat(24_000)}`;
+  const padding = `X-Padding: ${"x".repeat(15_000)}`;
   const stalled = head("/solve", "Content-Length: 65536", padding) + " ".repeat(4000);
   const wires = [];
   for (let i = 0; i < 4000; i++) {
@@ -44,7 +60,7 @@ export async function memory() {
   const costly = requestFile("costly", costlyRequests());
   const summary = await load(server.port, costly, { cpu: 1, connections: 90, seconds: 20 });
   assert.ok(summary.refused > 0 && summary.refused < summary.requests);
-  report("memory, peak under abuse / limit", [resident(pid, "VmHWM"), 256], "MiB", { most: 1 });
+  report("memory, peak under abuse / limit", [resident(pid, "VmHWM"), 160], "MiB", { most: 1 });
   server.child.kill("SIGKILL");
 }
 

@@ -7,7 +7,8 @@ import { ask, get, open, post } from "../service/http/wire.mjs";
 import { freePort } from "../support/port.mjs";
 import { binary, serve, until } from "../support/teenshark.mjs";
 import { cpuSeconds, execute, file, liveBoards, load, medianPair, report } from "./measure.mjs";
-import { LINEAR, requestFile, resident, scratch, threads } from "./measure.mjs";
+import { benchProgram, LINEAR, NO_WORSE, requestFile, resident } from "./measure.mjs";
+import { scratch, threads } from "./measure.mjs";
 
 const pinned = { command: ["taskset", "-c", "0", binary] };
 const batchOf = (boards) => post("/solve/batch", JSON.stringify({ boards }));
@@ -16,6 +17,18 @@ const solveRequests = () =>
     "solve",
     liveBoards(20_000).map((board) => post("/solve", JSON.stringify({ board }))),
   );
+
+async function startYardstick(port, command) {
+  const child = spawn("taskset", ["-c", "0", ...command], { stdio: "inherit" });
+  process.on("exit", () => child.kill());
+  await until(() => ask({ port }, get("/")).catch(() => false));
+  return { child, port, stop: () => (child.kill(), once(child, "close")) };
+}
+
+async function startBareServer() {
+  const port = await freePort();
+  return startYardstick(port, [benchProgram("bare_server"), port]);
+}
 
 async function startNginx() {
   const port = await freePort();
@@ -27,10 +40,7 @@ async function startNginx() {
       server { listen 127.0.0.1:${port}; location / { return 200 '{"max_score":33}\\n'; } }
     }`;
   const command = ["nginx", "-e", "stderr", "-p", scratch, "-c", file("nginx.conf", config)];
-  const child = spawn("taskset", ["-c", "0", ...command], { stdio: "inherit" });
-  process.on("exit", () => child.kill());
-  await until(() => ask({ port }, get("/")).catch(() => false));
-  return { child, port, stop: () => (child.kill(), once(child, "close")) };
+  return startYardstick(port, command);
 }
 
 export async function cost() {
@@ -41,10 +51,38 @@ export async function cost() {
     assert.equal(summary.refused, 0);
     return ((cpuSeconds(child.pid) - before) * 1e6) / summary.requests;
   }
-  const [ours, nginx] = [await serve([], pinned), await startNginx()];
-  const pair = await medianPair(async () => [await microseconds(ours), await microseconds(nginx)]);
-  report("server CPU for a request: `/solve` / nginx", pair, "µs", { most: 2.2 });
-  await Promise.all([ours.stop(), nginx.stop()]);
+  const ours = await serve([], pinned);
+  const startRelease = () => serve([], { command: ["taskset", "-c", "0", releasedBinary] });
+  for (const [name, start, target] of [
+    ["libmicrohttpd and cJSON alone", startBareServer, { most: 1.1 }],
+    ["release", startRelease, { most: 0.95 }],
+    ["nginx's fixed reply", startNginx], // this ratio says more about the machine than about us
+  ]) {
+    const other = await start();
+    const pair = await medianPair(async () => [await microseconds(ours), await microseconds(other)]);
+    report(`server CPU for a request: \`/solve\` / ${name}`, pair, "µs", target);
+    await other.stop();
+  }
+  await reportLongestStall(ours);
+  await ours.stop();
+}
+
+/** /solve is answered on a connection thread, so its costliest body is the longest wait there. */
+async function reportLongestStall(server) {
+  const wire = await open(server);
+  const pieces = ["0,", "[],", "1.5e0,", "a ", "x\n", "1\n", "99 ", "-", "&", "가", "{a:", "0 0 0 0 0 0 0 0 0 a "];
+  let longest = 0;
+  for (const piece of pieces) {
+    const filling = piece.repeat(Math.floor(65_000 / Buffer.byteLength(piece)));
+    const request = post("/solve", piece.endsWith(",") ? `[${filling}0]` : filling);
+    const before = cpuSeconds(server.child.pid);
+    for (let i = 0; i < 50; i++) assert.notEqual((await wire.ask(request)).status, 413);
+    const milliseconds = ((cpuSeconds(server.child.pid) - before) * 1000) / 50;
+    if (process.env.SHOW) console.log(JSON.stringify(piece), milliseconds);
+    longest = Math.max(longest, milliseconds);
+  }
+  wire.socket.destroy();
+  report("server CPU for the costliest 64 KiB of `/solve` / limit", [longest, 10], "ms", { most: 1 });
 }
 
 // Here the measuring client shares CPU 0, which leaves CPU 1 to the worker and the batches' client.
@@ -91,5 +129,5 @@ export async function batch() {
 
   const cpu = async (program) => (await measure(10_000, program)).ms;
   const pair = await medianPair(async () => [await cpu(binary), await cpu(releasedBinary)]);
-  report("JSON batch of 10,000 boards, CPU: now / release 1.0.0", pair, "ms", { most: 0.75 });
+  report("JSON batch of 10,000 boards, CPU: now / release", pair, "ms", NO_WORSE);
 }

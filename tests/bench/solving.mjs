@@ -1,11 +1,9 @@
 // The search and the command line, against the textbook.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { binary, build } from "../support/teenshark.mjs";
-import { execute, file, FLAT, LINEAR, liveText, medianPair, report } from "./measure.mjs";
-
-const program = (name) => join(build, "tests/bench", name);
+import { binary } from "../support/teenshark.mjs";
+import { benchProgram, execute, file, FLAT, LINEAR, liveText } from "./measure.mjs";
+import { medianPair, report } from "./measure.mjs";
 
 /** Runs a command on one CPU, from a file to a file. */
 async function timed(input, ...command) {
@@ -19,7 +17,7 @@ async function timed(input, ...command) {
 
 export async function search() {
   const pair = await medianPair(async () => {
-    const { stdout } = await execute("taskset", ["-c", "0", program("bench_search")]);
+    const { stdout } = await execute("taskset", ["-c", "0", benchProgram("bench_search")]);
     return stdout.split(" ").map(Number);
   });
   report("search: textbook / teenshark", pair, "ns", { least: 5 });
@@ -29,7 +27,7 @@ export async function solve() {
   const text = liveText(500_000);
   const [usual, tenfold] = [file("boards", text), file("more-boards", text.repeat(10))];
   const pair = await medianPair(async () => {
-    const textbook = await timed(usual, program("textbook_solve"));
+    const textbook = await timed(usual, benchProgram("textbook_solve"));
     const ours = await timed(usual, binary, "solve");
     assert.ok(ours.output.equals(textbook.output));
     return [textbook.seconds, ours.seconds];

@@ -109,7 +109,7 @@ test("a listed origin may load the element, and every module that it imports", a
 test("the server's own refusals follow ?lang=", async (t) => {
   const server = await serveFor(t);
   for (const refused of [
-    (query) => post(`/solve${query}`, board, "이름: 1"),
+    (query) => post(`/solve${query}`, board, "Transfer-Encoding: chunked").replace("1.1", "1.0"),
     (query) => post(`/solve${query}`, board, "Content-Encoding: gzip"),
     (query) => post(`/solve${query}`, " ".repeat(70_000)),
     (query) => get(`/nowhere${query}`),
