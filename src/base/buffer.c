@@ -13,15 +13,25 @@ void buffer_fail(buffer *out) {
     out->failed = true;
 }
 
+static size_t next_capacity(size_t current, size_t needed) {
+    size_t capacity = current == 0 ? FIRST_CAPACITY : current * 2;
+    if (capacity < needed) {
+        capacity = needed;
+    }
+    bool would_leave_hole_in_heap = capacity > PAGE && capacity < BUFFER_MAPPED;
+    return would_leave_hole_in_heap ? BUFFER_MAPPED : capacity;
+}
+
 bool buffer_reserve(buffer *out, size_t extra) {
     if (extra < out->capacity - out->length) {
         return true;
     }
-    size_t needed = out->length + extra + 1;
-    size_t capacity = out->capacity == 0 ? FIRST_CAPACITY : out->capacity * 2;
-    capacity = capacity < needed ? needed : capacity;
-    capacity = capacity > PAGE && capacity < BUFFER_MAPPED ? BUFFER_MAPPED : capacity;
-    char *data = out->failed ? NULL : realloc(out->data, capacity);
+    if (out->failed) {
+        buffer_fail(out);
+        return false;
+    }
+    size_t capacity = next_capacity(out->capacity, out->length + extra + 1);
+    char *data = realloc(out->data, capacity);
     if (data == NULL) {
         buffer_fail(out);
         return false;

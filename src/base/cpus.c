@@ -37,7 +37,10 @@ static size_t quota_of(const char *folder) {
         quota = read_cgroup_number(folder, "cpu.cfs_quota_us", 0);
         period = read_cgroup_number(folder, "cpu.cfs_period_us", 0);
     }
-    return quota > 0 && period > 0 ? (size_t)((quota + period - 1) / period) : SIZE_MAX;
+    if (quota <= 0 || period <= 0) {
+        return SIZE_MAX;
+    }
+    return (size_t)((quota + period - 1) / period); /* rounded up */
 }
 
 static size_t smaller(size_t a, size_t b) {
@@ -86,5 +89,8 @@ size_t usable_cpus(void) {
         cpus = CPU_COUNT(&allowed);
     }
 #endif
-    return cpus < 1 ? 1 : smaller((size_t)cpus, cpu_quota("/proc/self/cgroup", "/sys/fs/cgroup"));
+    if (cpus < 1) {
+        return 1;
+    }
+    return smaller((size_t)cpus, cpu_quota("/proc/self/cgroup", "/sys/fs/cgroup"));
 }

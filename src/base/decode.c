@@ -34,7 +34,8 @@ void append_decoded(buffer *out, char *bytes, size_t length, encoding from) {
         char piece[4096];
         char *end = piece;
         size_t room = sizeof piece;
-        bool stuck = iconv(converter, &bytes, &length, &end, &room) == SIZE_MAX && end == piece;
+        bool stopped = iconv(converter, &bytes, &length, &end, &room) == SIZE_MAX;
+        bool stuck = stopped && end == piece;
         buffer_add(out, piece, (size_t)(end - piece));
         if (stuck) { /* at half of a surrogate pair */
             buffer_text(out, UTF8_REPLACEMENT);

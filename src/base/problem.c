@@ -52,9 +52,12 @@ excerpt excerpt_of(const char *text, size_t length) {
     while (text < end && used < EXCERPT_BYTES) {
         const char *start = text;
         uint32_t character = utf8_next(&text, end);
-        bool safe = is_safe_to_show(character);
-        size_t size = safe ? (size_t)(text - start) : sizeof UTF8_REPLACEMENT - 1;
-        memcpy(shown.text + used, safe ? start : UTF8_REPLACEMENT, size);
+        size_t size = (size_t)(text - start);
+        if (!is_safe_to_show(character)) {
+            start = UTF8_REPLACEMENT;
+            size = strlen(UTF8_REPLACEMENT);
+        }
+        memcpy(shown.text + used, start, size);
         used += size;
     }
     if (text < end) {

@@ -62,7 +62,7 @@ static void say_fact(buffer *out, language tongue, const fact *value, const fact
 
 void say(buffer *out, language tongue, sentence words, const fact *facts) {
     const char *rest = LANGUAGES[tongue].wordings[words];
-    for (const char *brace; (brace = strchr(rest, '{')) != NULL;) {
+    for (const char *brace = strchr(rest, '{'); brace != NULL; brace = strchr(rest, '{')) {
         const char *name = brace + 1;
         size_t length = strcspn(name, "}");
         const fact *value = fact_named(facts, name, length);

@@ -49,7 +49,8 @@ text_place text_place_of(const char *text, const char *at) {
     while (text < at) {
         uint32_t character = utf8_next(&text, at);
         place.column++;
-        if (character == '\n' || (character == '\r' && *text != '\n')) {
+        bool is_lone_return = character == '\r' && *text != '\n';
+        if (character == '\n' || is_lone_return) {
             place = (text_place){place.line + 1, 1};
         }
     }

@@ -60,29 +60,42 @@ static bool stream_text(source *in, receiver *out, problem *error) {
             return false;
         }
     }
-    return text_feed(&reader, in->text.data, in->text.length, error) && text_finish(&reader, error);
+    if (!text_feed(&reader, in->text.data, in->text.length, error)) {
+        return false;
+    }
+    return text_finish(&reader, error);
 }
 
 #ifdef TEENSHARK_READS_JSON
 static bool take_position(void *context, const teenshark_position *position, problem *error) {
     (void)error;
     const receiver *out = context;
-    if (position != NULL) {
-        out->handle(out->context, position);
+    if (position == NULL) {
+        return false;
     }
-    return position != NULL;
+    out->handle(out->context, position);
+    return true;
 }
 
 /* Takes what /solve or /solve/batch would. */
+static bool take_request(const document *doc, receiver *out, problem *error) {
+    includes ignored = {0};
+    bool is_object = json_type_of(&doc->root) == JSON_OBJECT;
+    if (!is_object || json_has(&doc->root, "boards")) {
+        return read_batch(doc, &ignored, take_position, out, error);
+    }
+    teenshark_position position;
+    if (!read_solve(doc, &position, &ignored, error)) {
+        return false;
+    }
+    return take_position(out, &position, error);
+}
+
 static bool read_document(source *in, receiver *out, problem *error) {
     document doc;
-    includes ignored = {0};
-    teenshark_position position;
     bool read = document_open(&doc, in->text.data, in->text.length, SIZE_MAX, error);
-    if (read && json_type_of(&doc.root) == JSON_OBJECT && !json_has(&doc.root, "boards")) {
-        read = read_solve(&doc, &position, &ignored, error) && take_position(out, &position, error);
-    } else if (read) {
-        read = read_batch(&doc, &ignored, take_position, out, error);
+    if (read) {
+        read = take_request(&doc, out, error);
     }
     document_close(&doc);
     return read;
@@ -112,7 +125,8 @@ static bool read_positions_in(source *in, receiver *out, problem *error) {
         return read_document(in, out, error);
     }
     const char *text = in->text.data;
-    if (starts_as_object(text) || (starts_as_array(text) && !is_bracketed_text(text, ""))) {
+    bool is_json_array = starts_as_array(text) && !is_bracketed_text(text, "");
+    if (starts_as_object(text) || is_json_array) {
         return problem_set(error, PROBLEM_BODY_TOO_LARGE, SAY_JSON_FILE_TOO_LARGE,
                            FACTS(NUMBER("max", MOST_HELD_MIB)));
     }
@@ -132,9 +146,13 @@ static bool read_path(const char *path, receiver *out) {
 
 int read_positions(int count, char **paths, position_handler *handle, void *context) {
     receiver out = {handle, context};
-    bool read = count > 0 || read_path("-", &out);
-    for (int i = 0; i < count && read && !output_has_failed(); i++) {
-        read = read_path(paths[i], &out);
+    if (count == 0) {
+        return read_path("-", &out) ? EXIT_OK : EXIT_USAGE;
     }
-    return read ? EXIT_OK : EXIT_USAGE;
+    for (int i = 0; i < count && !output_has_failed(); i++) {
+        if (!read_path(paths[i], &out)) {
+            return EXIT_USAGE;
+        }
+    }
+    return EXIT_OK;
 }

@@ -18,10 +18,20 @@ bool source_open(source *in, const char *path, problem *error) {
     if (strcmp(path, "-") != 0) {
         *in = (source){.name = path, .descriptor = open(path, O_RDONLY)};
     }
-    return in->descriptor >= 0 || fail_to_read(error);
+    if (in->descriptor < 0) {
+        return fail_to_read(error);
+    }
+    return true;
 }
 
 /* A piece must hold a whole byte-order mark, and whole units of UTF-16. */
+static bool can_decode(const source *in, size_t length) {
+    if (!in->started) {
+        return false;
+    }
+    return in->from == ENCODING_UTF8 || length % 2 == 0;
+}
+
 bool source_read(source *in, problem *error) {
     fflush(stdout); /* someone may be waiting for an answer before they send more */
     char piece[PIECE];
@@ -38,14 +48,17 @@ bool source_read(source *in, problem *error) {
             in->from = read_byte_order_mark(piece, length, &mark);
             in->started = true;
         }
-    } while (!in->ended && (!in->started || (in->from != ENCODING_UTF8 && length % 2 != 0)));
+    } while (!in->ended && !can_decode(in, length));
 
     if (in->from == ENCODING_UTF8) {
         buffer_add(&in->text, piece + mark, length - mark);
     } else {
         append_decoded(&in->text, piece + mark, length - mark, in->from);
     }
-    return !in->text.failed || problem_out_of_memory(error);
+    if (in->text.failed) {
+        return problem_out_of_memory(error);
+    }
+    return true;
 }
 
 void source_close(source *in) {

@@ -14,12 +14,14 @@ typedef struct {
 } tracer;
 
 static bool read_meals(const char *list, tracer *out) {
-    for (char *end; *list != '\0'; list = end + strspn(end, ", ")) {
+    while (*list != '\0') {
+        char *end;
         long fish = strtol(list, &end, 10);
         if (fish < 1 || fish > TEENSHARK_CELLS || out->meal_count == TEENSHARK_CELLS) {
             return false;
         }
         out->meals[out->meal_count++] = (int)fish;
+        list = end + strspn(end, ", ");
     }
     return out->meal_count > 0;
 }

@@ -32,14 +32,18 @@ bool document_open(document *doc, char *bytes, size_t length, size_t max_values,
     blank_surroundings(doc->text, doc->length);
     json_outline outline;
     if (!json_scan(doc->text, doc->length, &outline, error)) {
-        return !is_object && is_bracketed_text(doc->text, outline.fault);
+        bool is_text_after_all = !is_object && is_bracketed_text(doc->text, outline.fault);
+        return is_text_after_all;
     }
     if (outline.values > max_values) {
         return problem_set(error, PROBLEM_BODY_TOO_LARGE, SAY_TOO_MANY_VALUES,
                            FACTS(NUMBER("max_values", max_values)));
     }
     doc->root.value = tree_parse(doc->text, doc->length, &outline, &doc->tree_memory);
-    return doc->root.value != NULL || problem_out_of_memory(error);
+    if (doc->root.value == NULL) {
+        return problem_out_of_memory(error);
+    }
+    return true;
 }
 
 void document_close(document *doc) {

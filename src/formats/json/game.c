@@ -44,9 +44,18 @@ static bool starts_with(const json_node *array, json_type type) {
     return json_type_of(&first) == type;
 }
 
-static bool read_grid_cell(board_draft *board, const json_node *node, problem *error) {
+static bool add_named_pair(board_draft *board, const json_node *cell, problem *error) {
+    enum { FISH, DIRECTION };
     static const char *const names[] = {"fish", "direction"};
     json_node fields[COUNT_OF(names)];
+    if (!json_fields(cell, names, COUNT_OF(names), fields, error) ||
+        !add_number(board, &fields[FISH], error)) {
+        return false;
+    }
+    return add_number(board, &fields[DIRECTION], error);
+}
+
+static bool read_grid_cell(board_draft *board, const json_node *node, problem *error) {
     json_node *cell = &board->cells[board->filled / 2];
     *cell = *node;
     json_type type = json_type_of(cell);
@@ -57,8 +66,7 @@ static bool read_grid_cell(board_draft *board, const json_node *node, problem *e
         return add_each(board, cell, add_number, error);
     }
     if (type == JSON_OBJECT) {
-        return json_fields(cell, names, COUNT_OF(names), fields, error) &&
-               add_number(board, &fields[0], error) && add_number(board, &fields[1], error);
+        return add_named_pair(board, cell, error);
     }
     if (type != JSON_NULL) {
         return json_wrong_type(cell, SAY_TYPE_CELL, error);
@@ -68,7 +76,7 @@ static bool read_grid_cell(board_draft *board, const json_node *node, problem *e
                     FACTS(TEXT("reason", "empty_cell")));
         return json_blame(cell, error);
     }
-    board->empty |= 1U << board->filled / 2;
+    board->empty |= 1U << (board->filled / 2);
     board->filled += 2;
     return true;
 }
@@ -107,10 +115,14 @@ static bool read_grid_row(board_draft *board, const json_node *node, problem *er
 
 static size_t count_numbers(const json_node *node) {
     json_type type = json_type_of(node);
-    size_t count = type == JSON_NUMBER;
+    if (type == JSON_NUMBER) {
+        return 1;
+    }
     if (type == JSON_STRING) {
-        count = count_numerals(json_string(node));
-    } else if (type == JSON_ARRAY || type == JSON_OBJECT) {
+        return count_numerals(json_string(node));
+    }
+    size_t count = 0;
+    if (type == JSON_ARRAY || type == JSON_OBJECT) {
         for (json_node item = json_first(node); item.value != NULL; item = json_next(&item)) {
             count += count_numbers(&item);
         }
@@ -178,8 +190,10 @@ bool json_board(const json_node *node, teenshark_position *position, problem *er
     case JSON_ARRAY:
         return read_cells(node, NULL, NULL, position, error);
     case JSON_STRING:
-        return text_read_one(json_string(node), strlen(json_string(node)), position, error) ||
-               json_blame(node, error);
+        if (!text_read_one(json_string(node), strlen(json_string(node)), position, error)) {
+            return json_blame(node, error);
+        }
+        return true;
     default:
         return json_wrong_type(node, SAY_TYPE_BOARD, error);
     }
@@ -199,19 +213,20 @@ static bool read_cell_number(const json_node fields[], problem_code code, int *c
 }
 
 static bool read_shark(const json_node *node, teenshark_position *position, problem *error) {
+    enum { ROW, COL, DIRECTION };
     static const char *const names[] = {"row", "col", "direction"};
     json_node fields[COUNT_OF(names)];
     int cell;
     if (!json_fields(node, names, COUNT_OF(names), fields, error) ||
         !read_cell_number(fields, PROBLEM_INVALID_STATE, &cell, error) ||
-        !json_expect(&fields[2], JSON_NUMBER, error)) {
+        !json_expect(&fields[DIRECTION], JSON_NUMBER, error)) {
         return false;
     }
     int64_t direction;
-    if (!json_integer(&fields[2], 1, TEENSHARK_DIRECTIONS, PROBLEM_INVALID_DIRECTION, &direction,
-                      error)) {
-        problem_shark_direction(error, json_number(&fields[2]));
-        return json_blame(&fields[2], error);
+    if (!json_integer(&fields[DIRECTION], 1, TEENSHARK_DIRECTIONS, PROBLEM_INVALID_DIRECTION,
+                      &direction, error)) {
+        problem_shark_direction(error, json_number(&fields[DIRECTION]));
+        return json_blame(&fields[DIRECTION], error);
     }
     position->shark_cell = (uint8_t)cell;
     position->shark_direction = (uint8_t)direction;
@@ -228,8 +243,9 @@ bool json_state(const json_node *node, teenshark_position *position, problem *er
         !read_shark(&fields[SHARK], position, error)) {
         return false;
     }
-    if (fields[SCORE].value != NULL && !json_integer(&fields[SCORE], 0, TEENSHARK_MAX_SCORE,
-                                                     PROBLEM_INVALID_STATE, &score, error)) {
+    bool has_score = fields[SCORE].value != NULL;
+    if (has_score && !json_integer(&fields[SCORE], 0, TEENSHARK_MAX_SCORE, PROBLEM_INVALID_STATE,
+                                   &score, error)) {
         return false;
     }
     position->score = (int)score;

@@ -51,6 +51,25 @@ bool json_has(const json_node *node, const char *key) {
     return field != NULL && !cJSON_IsNull(field);
 }
 
+/* As RFC 6901 escapes it. A key that is too long or unsafe to show is left out, so the pointer
+ * stays at its object. */
+static void append_key(char *pointer, size_t size, const char *key) {
+    bool can_be_shown = strcmp(excerpt_of(key, strlen(key)).text, key) == 0;
+    if (!can_be_shown) {
+        return;
+    }
+    append_text(pointer, size, "/");
+    for (const char *c = key; *c != '\0'; c++) {
+        if (*c == '~') {
+            append_text(pointer, size, "~0");
+        } else if (*c == '/') {
+            append_text(pointer, size, "~1");
+        } else {
+            append_text(pointer, size, "%c", *c);
+        }
+    }
+}
+
 bool json_blame(const json_node *node, problem *error) {
     if (node->parent == NULL) {
         error->has_pointer = true;
@@ -60,18 +79,8 @@ bool json_blame(const json_node *node, problem *error) {
     json_blame(node->parent, error);
     if (node->key == NULL) {
         append_text(error->pointer, sizeof error->pointer, "/%zu", node->index);
-        return false;
-    }
-    /* A key that is too long or unsafe to show leaves the pointer at its object. */
-    if (strcmp(excerpt_of(node->key, strlen(node->key)).text, node->key) == 0) {
-        append_text(error->pointer, sizeof error->pointer, "/");
-        for (const char *c = node->key; *c != '\0'; c++) {
-            if (*c == '~' || *c == '/') {
-                append_text(error->pointer, sizeof error->pointer, "~%d", *c == '/');
-            } else {
-                append_text(error->pointer, sizeof error->pointer, "%c", *c);
-            }
-        }
+    } else {
+        append_key(error->pointer, sizeof error->pointer, node->key);
     }
     return false;
 }
@@ -130,7 +139,10 @@ bool json_wrong_type(const json_node *node, sentence expected, problem *error) {
 }
 
 bool json_expect(const json_node *node, json_type type, problem *error) {
-    return json_type_of(node) == type || json_wrong_type(node, TYPE_NAMES[type], error);
+    if (json_type_of(node) != type) {
+        return json_wrong_type(node, TYPE_NAMES[type], error);
+    }
+    return true;
 }
 
 bool json_integer(const json_node *node, int64_t min, int64_t max, problem_code code,

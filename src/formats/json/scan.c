@@ -65,7 +65,9 @@ static bool scan_number(scanner *in) {
         valid = take_digits(in);
     }
     if (valid && (take_if(in, 'e') || take_if(in, 'E'))) {
-        in->at += *in->at == '+' || *in->at == '-';
+        if (*in->at == '+' || *in->at == '-') {
+            in->at++;
+        }
         valid = take_digits(in);
     }
     if (!valid || in->at - first > LONGEST_NUMBER) {
@@ -76,11 +78,15 @@ static bool scan_number(scanner *in) {
 
 /* The UTF-16 unit that a \uXXXX stands for, or -1 if the text doesn't start with one. */
 static long escaped_unit(const char *text) {
-    char digits[5] = "";
-    if (strncmp(text, "\\u", 2) == 0) {
-        strncat(digits, text + 2, 4);
+    if (strncmp(text, "\\u", 2) != 0) {
+        return -1;
     }
-    return strspn(digits, "0123456789abcdefABCDEF") == 4 ? strtol(digits, NULL, 16) : -1;
+    char digits[5] = "";
+    strncat(digits, text + 2, 4);
+    if (strspn(digits, "0123456789abcdefABCDEF") != 4) {
+        return -1;
+    }
+    return strtol(digits, NULL, 16);
 }
 
 static bool scan_escape(scanner *in) {
@@ -94,7 +100,8 @@ static bool scan_escape(scanner *in) {
         return fail_syntax(in, "syntax", SAY_JSON_ESCAPE);
     }
     long half = unit & HALF_MASK;
-    if (half == HIGH && (escaped_unit(in->at + LENGTH) & HALF_MASK) == LOW) {
+    bool is_pair = half == HIGH && (escaped_unit(in->at + LENGTH) & HALF_MASK) == LOW;
+    if (is_pair) {
         in->at += LENGTH;
     } else if (unit == 0 || half == HIGH || half == LOW) {
         memcpy(in->at, "\\ufffd", LENGTH);
@@ -129,7 +136,10 @@ static bool scan_name(scanner *in) {
         return false;
     }
     skip_space(in);
-    return take_if(in, ':') || fail_unexpected(in);
+    if (!take_if(in, ':')) {
+        return fail_unexpected(in);
+    }
+    return true;
 }
 
 static bool scan_word(scanner *in) {
@@ -164,7 +174,10 @@ static bool scan_container(scanner *in, int depth, size_t index) {
             in->at = comma;
             return fail_syntax(in, "syntax", SAY_JSON_LAST_COMMA);
         }
-        if ((is_object && !scan_name(in)) || !scan_value(in, depth + 1, count)) {
+        if (is_object && !scan_name(in)) {
+            return false;
+        }
+        if (!scan_value(in, depth + 1, count)) {
             return false;
         }
     }
@@ -198,5 +211,8 @@ bool json_scan(char *text, size_t length, json_outline *outline, problem *error)
     if (!scan_value(&in, 0, 0)) {
         return false;
     }
-    return in.at == in.end || fail_unexpected(&in);
+    if (in.at != in.end) {
+        return fail_unexpected(&in);
+    }
+    return true;
 }

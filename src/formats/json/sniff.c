@@ -33,26 +33,36 @@ static const char *skip_preamble(const char *text) {
 /* In C, {7, 6, ...} starts with a brace too, and so does the fence ```{r}. */
 bool starts_as_object(const char *text) {
     const char *start = skip_preamble(text);
-    if (start == skip(text, SPACE)) {
-        return *start == '{' && !is_digit(*skip(start, SPACE "{"));
+    bool has_preamble = start != skip(text, SPACE);
+    if (!has_preamble) {
+        bool starts_with_number = is_digit(*skip(start, SPACE "{"));
+        return *start == '{' && !starts_with_number;
     }
     start = skip(start, SPACE "[");
     if (*start != '{') {
         return false;
     }
     const char *name = skip(start + 1, SPACE "\"");
-    return *skip(name, "abcdefghijklmnopqrstuvwxyz_\" ") == ':';
+    const char *after_name = skip(name, "abcdefghijklmnopqrstuvwxyz_\" ");
+    return *after_name == ':';
 }
 
 bool starts_as_array(const char *text) {
     text = skip(text, SPACE);
-    return *text == '[' && strchr("[]{\"-0123456789tfn", *skip(text + 1, SPACE)) != NULL;
+    if (*text != '[') {
+        return false;
+    }
+    char first_item = *skip(text + 1, SPACE);
+    return strchr("[]{\"-0123456789tfn", first_item) != NULL;
 }
 
 size_t count_numerals(const char *text) {
     size_t count = 0;
     for (; *text != '\0'; text++) {
-        count += is_digit(*text) && !is_digit(text[1]);
+        bool ends_numeral = is_digit(text[0]) && !is_digit(text[1]);
+        if (ends_numeral) {
+            count++;
+        }
     }
     return count;
 }
@@ -65,7 +75,8 @@ bool is_bracketed_text(const char *text, const char *fault) {
     /* Nested lists as other languages print them differ from JSON only in their punctuation. One
      * that is cut short stays an error, since boards may be missing from it. */
     bool is_punctuation = *fault != '\0' && !isalpha((unsigned char)*fault);
-    return is_punctuation && strchr(text, '"') == NULL && count_numerals(text) >= TEENSHARK_CELLS;
+    bool has_strings = strchr(text, '"') != NULL;
+    return is_punctuation && !has_strings && count_numerals(text) >= TEENSHARK_CELLS;
 }
 
 static void blank(char *from, const char *to) {

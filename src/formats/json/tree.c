@@ -46,7 +46,8 @@ const cJSON *tree_parse(const char *text, size_t length, const json_outline *out
     /* A value has at most a name and a string, which are parts of the text, each padded. Only the
      * pages that the tree does need are touched. */
     size_t size = outline->values * (sizeof(cJSON) + 2 * ALIGNMENT) + length + ALIGNMENT;
-    tree.free = *memory = malloc(size);
+    *memory = malloc(size);
+    tree.free = *memory;
     if (tree.free == NULL) {
         return NULL;
     }
@@ -57,7 +58,7 @@ const cJSON *tree_parse(const char *text, size_t length, const json_outline *out
         return cJSON_ParseWithLength(text, length);
     }
 
-    buffer rest = {0};
+    buffer rest = {0}; /* the text, with the long list emptied */
     buffer_add(&rest, text, (size_t)(tree.list.opening + 1 - text));
     buffer_text(&rest, tree.list.closing);
     const cJSON *root = rest.failed ? NULL : cJSON_ParseWithLength(rest.data, rest.length);
@@ -86,5 +87,8 @@ const cJSON *tree_next(const cJSON *container, const cJSON *previous) {
 }
 
 size_t tree_count(const cJSON *container) {
-    return container == tree.array ? tree.list.count : (size_t)cJSON_GetArraySize(container);
+    if (container == tree.array) {
+        return tree.list.count;
+    }
+    return (size_t)cJSON_GetArraySize(container);
 }

@@ -22,17 +22,25 @@ bool problem_several_boards(problem *error) {
                        FACTS(TEXT("reason", "several_boards")));
 }
 
+/* A bit for each, with fish 1 as the lowest. */
+static unsigned absent_fish(const teenshark_position *position) {
+    unsigned absent = (1U << TEENSHARK_CELLS) - 1;
+    for (int i = 0; i < TEENSHARK_CELLS; i++) {
+        int fish = position->cells[i].fish;
+        if (fish >= 1 && fish <= TEENSHARK_CELLS) {
+            absent &= ~(1U << (fish - 1));
+        }
+    }
+    return absent;
+}
+
 static bool fail_duplicate(const teenshark_position *position, int cell, problem *error) {
     int fish = position->cells[cell].fish;
     int first = 0;
     while (position->cells[first].fish != fish) {
         first++;
     }
-    unsigned absent = (1U << TEENSHARK_CELLS) - 1; /* fish 1 is the lowest bit */
-    for (int i = 0; i < TEENSHARK_CELLS; i++) {
-        unsigned bit = position->cells[i].fish - 1U;
-        absent &= bit < TEENSHARK_CELLS ? ~(1U << bit) : ~0U;
-    }
+    unsigned absent = absent_fish(position);
     sentence words = __builtin_popcount(absent) == 1 ? SAY_ONE_FISH_MISSING : SAY_MANY_FISH_MISSING;
     fact missing = NUMBER("missing", __builtin_ctz(absent) + 1);
     if (position->shark_direction != 0) { /* a fish that is absent may have been eaten */
@@ -55,7 +63,8 @@ bool board_from_numbers(const double numbers[BOARD_NUMBERS], unsigned empty,
                         teenshark_position *position, int *at, problem *error) {
     for (size_t i = 0; i < TEENSHARK_CELLS; i++) {
         teenshark_cell written = {to_byte(numbers[2 * i]), to_byte(numbers[2 * i + 1])};
-        position->cells[i] = (empty >> i & 1) != 0 ? (teenshark_cell){0, 0} : written;
+        bool is_empty = (empty & (1U << i)) != 0;
+        position->cells[i] = is_empty ? (teenshark_cell){0, 0} : written;
     }
     int cell;
     teenshark_status status = teenshark_validate(position, &cell);
@@ -79,7 +88,8 @@ bool board_from_numbers(const double numbers[BOARD_NUMBERS], unsigned empty,
         return problem_set(error, PROBLEM_INVALID_FISH, SAY_BAD_FISH,
                            FACTS(NUMBER("value", numbers[*at]), CELL("row", "col", cell)));
     }
-    double direction = numbers[++*at];
+    *at = 2 * cell + 1;
+    double direction = numbers[*at];
     return problem_set(
         error, PROBLEM_INVALID_DIRECTION, SAY_BAD_DIRECTION,
         FACTS(NUMBER("value", direction), CELL("row", "col", cell), direction_rule(direction)));

@@ -29,7 +29,9 @@ static void draw_cell(const teenshark_position *position, int cell, const char *
     } else {
         fputs("   . ", stdout);
     }
-    fputs(*colour != '\0' ? NO_COLOUR : "", stdout);
+    if (*colour != '\0') {
+        fputs(NO_COLOUR, stdout);
+    }
 }
 
 /* `marked` has a bit for each cell to highlight. */
@@ -38,15 +40,18 @@ static void draw_grid(const teenshark_position *position, unsigned marked, draw_
         bool is_shark = position->shark_direction != 0 && cell == position->shark_cell;
         bool is_marked = (marked >> cell & 1) != 0;
         const char *colour = "";
-        if (style.colour && (is_shark || is_marked)) {
-            colour = is_shark ? SHARK_COLOUR : MARKED_COLOUR;
+        if (style.colour && is_shark) {
+            colour = SHARK_COLOUR;
+        } else if (style.colour && is_marked) {
+            colour = MARKED_COLOUR;
         }
         if (style.plain) {
             printf("%d %d", position->cells[cell].fish, position->cells[cell].direction);
         } else {
             draw_cell(position, cell, colour);
         }
-        putchar(cell % TEENSHARK_SIDE == TEENSHARK_SIDE - 1 ? '\n' : ' ');
+        bool ends_row = cell % TEENSHARK_SIDE == TEENSHARK_SIDE - 1;
+        putchar(ends_row ? '\n' : ' ');
     }
     putchar('\n');
 }
@@ -73,8 +78,8 @@ static void draw_each_fish(teenshark_position position, const teenshark_round *r
     position.shark_cell = round->after.shark_cell;
     position.shark_direction = round->after.shark_direction;
     draw_grid(&position, 0, style);
-    for (const teenshark_swim *swim = round->swims; swim < round->swims + round->swim_count;
-         swim++) {
+    for (int i = 0; i < round->swim_count; i++) {
+        const teenshark_swim *swim = &round->swims[i];
         position.cells[swim->from] = position.cells[swim->to];
         position.cells[swim->to] = (teenshark_cell){(uint8_t)swim->fish, (uint8_t)swim->direction};
         if (!style.plain) {

@@ -39,10 +39,14 @@ static void add_token(tally *seen, token next) {
         seen->fish = 0; /* the sizes in "int turn[9][2] =" */
     }
     bool is_small = next.has_digit && next.value >= 0 && next.value <= TEENSHARK_CELLS;
-    seen->numbers += next.kind == TOKEN_NUMBER;
-    if (is_small) { /* 0, "l5" and "7↘" count for neither side */
-        seen->lead += next.kind == TOKEN_NUMBER && next.value > 0;
-    } else if (next.kind == TOKEN_NUMBER || next.kind == TOKEN_WORD) {
+    bool is_number = next.kind == TOKEN_NUMBER;
+    if (is_number) {
+        seen->numbers++;
+    }
+    /* 0, "l5" and "7↘" count for neither side. */
+    if (is_small && is_number && next.value > 0) {
+        seen->lead++;
+    } else if (!is_small && (is_number || next.kind == TOKEN_WORD)) {
         seen->lead--;
     }
 }
@@ -79,11 +83,13 @@ static void split_joined_rows(number_run *run) {
 
 void run_next(lexer *line, number_run *run, tally *seen) {
     run->before = run->after;
-    run->count = run->negatives = 0;
+    run->count = 0;
+    run->negatives = 0;
     for (bool has_quotes = false;; run->count++) {
         lexer ahead = *line;
         run->after = lexer_next(&ahead);
-        if (run->count > 0 && run->after.kind == TOKEN_NUMBER && run->after.follows_quote) {
+        bool is_quoted_number = run->after.kind == TOKEN_NUMBER && run->after.follows_quote;
+        if (run->count > 0 && is_quoted_number) {
             /* The quote closes a string of whole rows, unless each cell has its own quotes. */
             if (run->count % ROW_NUMBERS == 0 && !has_quotes) {
                 break;
@@ -99,7 +105,9 @@ void run_next(lexer *line, number_run *run, tally *seen) {
             run->numbers[run->count] = run->after.value;
             run->columns[run->count] = run->after.column;
         }
-        run->negatives += run->after.value < 0;
+        if (run->after.value < 0) {
+            run->negatives++;
+        }
     }
     if (run->count > ROW_NUMBERS && run->count < BOARD_NUMBERS) {
         split_joined_rows(run);

@@ -5,6 +5,7 @@ void write_board_text(buffer *out, const teenshark_position *position, const cha
         buffer_int(out, position->cells[i].fish);
         buffer_text(out, " ");
         buffer_int(out, position->cells[i].direction);
-        buffer_text(out, i % TEENSHARK_SIDE == TEENSHARK_SIDE - 1 ? line_end : " ");
+        bool ends_row = i % TEENSHARK_SIDE == TEENSHARK_SIDE - 1;
+        buffer_text(out, ends_row ? line_end : " ");
     }
 }

@@ -4,41 +4,51 @@
 #include <stdlib.h>
 #include <strings.h>
 
+typedef enum { NO_MATCH, ANY_TYPE, ANY_SUBTYPE, SAME_TYPE } range_match;
+
 /* The weight among the parameters of one media range. */
 static double weight_of(const char *range, const char *end) {
-    for (const char *at = range; (at = memchr(at, ';', (size_t)(end - at))) != NULL;) {
-        at += 1 + strspn(at + 1, " \t");
-        if (strncasecmp(at, "q=", 2) == 0) {
-            return strtod(at + 2, NULL);
+    for (const char *at = range; at < end; at++) {
+        if (*at != ';') {
+            continue;
+        }
+        const char *parameter = at + 1 + strspn(at + 1, " \t");
+        if (strncasecmp(parameter, "q=", strlen("q=")) == 0) {
+            return strtod(parameter + strlen("q="), NULL);
         }
     }
     return 1;
 }
 
-/* 3 if the range is the type itself, 2 if it is any subtype of it, 1 if any type at all, else 0. */
-static int closeness(const char *range, size_t length, const char *type) {
+static range_match closeness(const char *range, const char *type) {
+    size_t length = strcspn(range, " \t;,");
     if (length == strlen(type) && strncasecmp(range, type, length) == 0) {
-        return 3;
+        return SAME_TYPE;
     }
     size_t stem = strcspn(type, "/") + 1;
-    if (length == stem + 1 && range[stem] == '*' && strncasecmp(range, type, stem) == 0) {
-        return 2;
+    bool has_star_after_stem = length == stem + 1 && range[stem] == '*';
+    if (has_star_after_stem && strncasecmp(range, type, stem) == 0) {
+        return ANY_SUBTYPE;
     }
-    return length == 3 && strncmp(range, "*/*", length) == 0;
+    if (length == strlen("*/*") && strncmp(range, "*/*", length) == 0) {
+        return ANY_TYPE;
+    }
+    return NO_MATCH;
 }
 
 /* The weight of the closest range that matches. */
 static double preference(const char *accept, const char *type) {
     double weight = 0;
-    int closest = 0;
-    while (*(accept += strspn(accept, " \t,")) != '\0') {
-        const char *end = accept + strcspn(accept, ",");
-        int match = closeness(accept, strcspn(accept, " \t;,"), type);
+    range_match closest = NO_MATCH;
+    const char *range = accept + strspn(accept, " \t,");
+    while (*range != '\0') {
+        const char *end = range + strcspn(range, ",");
+        range_match match = closeness(range, type);
         if (match > closest) {
             closest = match;
-            weight = weight_of(accept, end);
+            weight = weight_of(range, end);
         }
-        accept = end;
+        range = end + strspn(end, " \t,");
     }
     return weight;
 }

@@ -50,9 +50,11 @@ typedef struct {
 
 /* The bytes to send, wherever the reply keeps them. */
 static inline embedded_file api_body(const api_reply *reply) {
-    return reply->file != NULL ? *reply->file
-                               : (embedded_file){.bytes = (const unsigned char *)reply->body.data,
-                                                 .length = reply->body.length};
+    if (reply->file != NULL) {
+        return *reply->file;
+    }
+    return (embedded_file){.bytes = (const unsigned char *)reply->body.data,
+                           .length = reply->body.length};
 }
 
 struct api_call;

@@ -29,21 +29,33 @@ const char *content_type_for(const char *name) {
     return "text/plain; charset=utf-8";
 }
 
-/* Goes down one name at a time, so that no link is followed, even one made meanwhile. O_NONBLOCK
- * is for a FIFO, whose opening would wait for a writer. Returns -1 if it fails. */
+/* Returns -1 for a link or a hidden name. O_NONBLOCK is for a FIFO, whose opening would wait for a
+ * writer. */
+static int open_visible(int folder, const char *name) {
+    if (name[0] == '.') {
+        return -1;
+    }
+    return openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+}
+
+/* Goes down one name at a time, so that no link is followed, even one made meanwhile. Returns -1
+ * if it fails. */
 static int open_below(const char *folder, char *path) {
     int current = open(folder, O_RDONLY | O_DIRECTORY);
-    for (char *name = path; current >= 0 && name != NULL;) {
-        char *slash = strchr(name, '/');
-        if (slash != NULL) {
-            *slash = '\0';
-        }
-        int next = *name == '.' ? -1 : openat(current, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    char *name = path;
+    while (current >= 0) {
+        char *end = name + strcspn(name, "/");
+        bool is_last = *end == '\0';
+        *end = '\0';
+        int next = open_visible(current, name);
         close(current);
+        if (is_last) {
+            return next;
+        }
         current = next;
-        name = slash == NULL ? NULL : slash + 1;
+        name = end + 1;
     }
-    return current;
+    return -1;
 }
 
 static bool open_version(const char *folder, const char *name, bool gzipped, extra_file *file) {
@@ -71,6 +83,8 @@ static bool open_version(const char *folder, const char *name, bool gzipped, ext
 bool open_extra(const char *folder, const char *name, const char *accept_encoding,
                 extra_file *file) {
     bool wants_gzip = prefers(accept_encoding, "gzip", "identity");
-    return open_version(folder, name, wants_gzip, file) ||
-           open_version(folder, name, !wants_gzip, file);
+    if (open_version(folder, name, wants_gzip, file)) {
+        return true;
+    }
+    return open_version(folder, name, !wants_gzip, file);
 }

@@ -34,8 +34,10 @@ const embedded_file *find_asset(const api_router *router, const char *path) {
 
 bool handle_file(const api_call *call, api_reply *reply, problem *error) {
     (void)error;
-    const embedded_file *asset = find_asset(call->host->router, call->path);
-    reply->file = asset != NULL ? asset : embedded_find(WEB_FILES, call->route->file);
+    reply->file = find_asset(call->host->router, call->path);
+    if (reply->file == NULL) {
+        reply->file = embedded_find(WEB_FILES, call->route->file);
+    }
     reply->content_type = content_type_for(reply->file->name);
     return true;
 }

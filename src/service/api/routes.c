@@ -50,7 +50,10 @@ const api_route *api_find(const api_router *router, const char *path) {
             return &router->routes[i];
         }
     }
-    return find_asset(router, path) != NULL ? api_find(router, "/") : NULL;
+    if (find_asset(router, path) != NULL) {
+        return api_find(router, "/");
+    }
+    return NULL;
 }
 
 bool api_admit(const api_router *router, const api_route *route, const char *method,
