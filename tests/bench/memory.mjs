@@ -44,7 +44,7 @@ export async function memory() {
 
   // Nearly every connection fills its header space and stalls in a body. Some first fill the
   // budget with bodies of middling size, which leave holes in the heap when they are freed.
-  const padding = `X-Padding: ${"x".repeat(15_000)}`;
+  const padding = `X-Padding: ${"x".repeat(17_000)}`;
   const stalled = head("/solve", "Content-Length: 65536", padding) + " ".repeat(4000);
   const wires = [];
   for (let i = 0; i < 4000; i++) {

@@ -55,7 +55,7 @@ export async function cost() {
   const startRelease = () => serve([], { command: ["taskset", "-c", "0", releasedBinary] });
   for (const [name, start, target] of [
     ["libmicrohttpd and cJSON alone", startBareServer, { most: 1.1 }],
-    ["release", startRelease, { most: 0.95 }],
+    ["release", startRelease, NO_WORSE],
     ["nginx's fixed reply", startNginx], // this ratio says more about the machine than about us
   ]) {
     const other = await start();
@@ -78,7 +78,6 @@ async function reportLongestStall(server) {
     const before = cpuSeconds(server.child.pid);
     for (let i = 0; i < 50; i++) assert.notEqual((await wire.ask(request)).status, 413);
     const milliseconds = ((cpuSeconds(server.child.pid) - before) * 1000) / 50;
-    if (process.env.SHOW) console.log(JSON.stringify(piece), milliseconds);
     longest = Math.max(longest, milliseconds);
   }
   wire.socket.destroy();

@@ -138,7 +138,8 @@ test("a chunk's line or a trailer that never ends is refused or cut off", async 
 
 test("no thread spins on a chunk's line that fills the buffer exactly", async (t) => {
   const server = await serveFor(t, ["--threads", "1", ...patient]);
-  for (let letters = 32_300; letters < 32_768; letters++) {
+  const block = 22 << 10; // CONNECTION_BYTES
+  for (let letters = block - 468; letters < block; letters++) {
     await (await open(server)).send(longChunkLine(letters));
   }
   await until(() => server.wires.at(-1).closed, 20);

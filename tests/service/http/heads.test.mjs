@@ -37,7 +37,7 @@ test("8 KiB of headers are accepted, as one line, as many, or as cookies", async
   const pieces = (count, name) =>
     Array.from({ length: count }, (_, i) => `${name}${i}`.padEnd(8192 / count - 2, "x"));
   const divided = [pieces(1, "X: "), pieces(128, "X: "), pieces(1, "Cookie: a=")];
-  divided.push([`Cookie: ${pieces(16, "a=").join("; ")}`]);
+  divided.push([`Cookie: ${pieces(32, "a=").join("; ")}`]);
   for (const headers of divided) {
     const what = `${headers.length} of ${headers[0].slice(0, 12)}`;
     assert.equal((await ask(server, post("/solve", board, ...headers)))?.status, 200, what);
@@ -45,7 +45,7 @@ test("8 KiB of headers are accepted, as one line, as many, or as cookies", async
     assert.equal((await ask(server, post("/solve", body, ...headers)))?.status, 200, what);
     assert.equal((await ask(server, get("/", ...headers)))?.status, 200, what);
   }
-  assert.equal((await ask(server, get("/", `X: ${"x".repeat(21_000)}`))).status, 431);
+  assert.equal((await ask(server, get("/", `X: ${"x".repeat(23_000)}`))).status, 431);
 });
 
 test("a list in a header may take several lines", async (t) => {
