@@ -62,6 +62,16 @@ test("the server answers 503 to one request at most, and goes on", async () => {
   assert.equal(everRefused.size, requests.length + 1);
 });
 
+/** The first and the last allocation of each chain of calls. Those between are a loop's repeats. */
+function distinctAllocations(stderr) {
+  const [first, last] = [new Map(), new Map()];
+  for (const [, number, callers] of stderr.matchAll(/^allocation (\d+) by (\w+)$/gm)) {
+    if (!first.has(callers)) first.set(callers, number);
+    last.set(callers, number);
+  }
+  return new Set([...first.values(), ...last.values()]);
+}
+
 for (const [args, stdin] of [
   [["solve", "--json"], input.repeat(2000)],
   [["solve"], JSON.stringify(Array(20).fill(board))],
@@ -70,16 +80,17 @@ for (const [args, stdin] of [
   [["judge", "--json", "--stress", "1", "--", "echo", "33"]],
 ]) {
   test(`teenshark ${args.join(" ")} says that memory ran out`, () => {
-    const attempt = (failing) =>
+    const attempt = (variables) =>
       spawnSync(faulty, args, {
         input: stdin,
         encoding: "utf8",
-        env: { ...process.env, FAIL_ALLOCATION: failing },
+        env: { ...process.env, ...variables },
       });
-    const usual = attempt(0);
-    assert.ok(allocationsIn(usual.stderr) > 0);
-    for (let failing = 1; failing <= allocationsIn(usual.stderr); failing++) {
-      const { status, stdout, stderr } = attempt(failing);
+    const usual = attempt({ LIST_CALLERS: 1 });
+    const doomed = distinctAllocations(usual.stderr);
+    assert.ok(doomed.has(String(allocationsIn(usual.stderr))));
+    for (const failing of doomed) {
+      const { status, stdout, stderr } = attempt({ FAIL_ALLOCATION: failing });
       assert.ok(status === 1 || status === 2, `allocation ${failing}: status ${status}`);
       assert.match(stderr, /memory/);
       assert.ok(usual.stdout.startsWith(stdout), `allocation ${failing} changed the output`);

@@ -1,7 +1,10 @@
-/* Fails the allocation whose number is in FAIL_ALLOCATION, and reports at exit. */
+/* Fails the allocation whose number is in FAIL_ALLOCATION, and reports at exit. With LIST_CALLERS,
+ * it also prints each allocation's number, and a hash of the calls that led to it. */
 #include <errno.h>
+#include <execinfo.h>
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -14,9 +17,23 @@ void __real_free(void *block);
 static atomic_long made;
 static atomic_long held;
 
+static void list_callers(long number) {
+    void *callers[32];
+    int count = backtrace(callers, sizeof callers / sizeof *callers);
+    uintmax_t hash = 0;
+    for (int i = 0; i < count; i++) {
+        hash = hash * 1000003 + (uintptr_t)callers[i];
+    }
+    fprintf(stderr, "allocation %ld by %jx\n", number, hash);
+}
+
 static bool fails(void) {
+    long number = ++made;
+    if (getenv("LIST_CALLERS") != NULL) {
+        list_callers(number);
+    }
     const char *doomed = getenv("FAIL_ALLOCATION");
-    if (++made != (doomed == NULL ? 0 : strtol(doomed, NULL, 10))) {
+    if (doomed == NULL || number != strtol(doomed, NULL, 10)) {
         return false;
     }
     errno = ENOMEM;

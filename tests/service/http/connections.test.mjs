@@ -4,22 +4,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { binary, until } from "../../support/teenshark.mjs";
-import { board, get, open, post, rejections, serveFor, solved } from "./wire.mjs";
+import { assertServesCrowd, assertSolved, openMany } from "./crowd.mjs";
+import { board, open, post, rejections, serveFor } from "./wire.mjs";
 
 const request = post("/solve", board);
 const lastRequest = post("/solve", board, "Connection: close");
-const descriptors = Number(execFileSync("sh", ["-c", "ulimit -Hn"], { encoding: "utf8" }));
 const patient = ["--idle-timeout", "6000"];
-
-async function openMany(server, count) {
-  const wires = [];
-  while (wires.length < count) wires.push(await open(server));
-  return wires;
-}
-
-async function assertSolved(replies) {
-  for (const reply of await Promise.all(replies)) assert.equal(reply?.body, solved);
-}
 
 for (const count of [127, 128, 129, 256]) {
   test(`${count} connections that become ready together are all answered`, async (t) => {
@@ -33,26 +23,8 @@ for (const count of [127, 128, 129, 256]) {
   });
 }
 
-for (const [limit, flags] of [
-  [4096, []],
-  [10_000, ["--max-connections", "10000"]],
-]) {
-  const skip = descriptors < limit + 200 && `ulimit -Hn is only ${descriptors}`;
-  test(`${limit} connections are served, and the next waits for a place`, { skip }, async (t) => {
-    const server = await serveFor(t, [...patient, ...flags]);
-    const wires = await openMany(server, limit);
-    await assertSolved(wires.map((wire) => wire.ask(request)));
-
-    const extra = await open(server);
-    await extra.send(request);
-    await until(() => server.stderr.includes("--max-connections is reached"));
-    assert.equal(extra.unread, "");
-    const { body, headers } = await wires[0].ask(get("/metrics"));
-    assert.match(body, new RegExp(`^teenshark_connections ${limit}$`, "m"));
-    assert.equal(headers.get("connection"), "close", "a busy client gives up its place");
-    await assertSolved([extra.reply()]);
-  });
-}
+test("--max-connections are served, and the next waits for a place", (t) =>
+  assertServesCrowd(t, 1100, ["--max-connections", "1100"])); // libmicrohttpd's own limit is 1,020
 
 test("an idle connection gives up its place early when another waits", async (t) => {
   const server = await serveFor(t, ["--max-connections", "1", "--idle-timeout", "40"]);
