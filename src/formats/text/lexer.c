@@ -97,12 +97,23 @@ static bool at_negative_number(lexer line) {
 
 static bool continues_word(char last, lexer rest) {
     char next = take(&rest);
-    if (role_of(next) == MARK) { /* as in 12:30, sample-1, 7e+00 and n/a */
+    if (next == '/') { /* as in n/a */
+        return role_of(peek(rest)) == WORD_PART;
+    }
+    if (role_of(next) == MARK) { /* as in 12:30, sample-1 and 7e+00 */
         bool may_join = is_digit(last) || next == '-' || next == '+';
-        return next == '/' ? role_of(peek(rest)) == WORD_PART : may_join && is_digit(peek(rest));
+        return may_join && is_digit(peek(rest));
     }
     bool ends_label = last == FOREIGN && is_digit(next); /* Korean needs no space: 답33 */
     return role_of(next) == WORD_PART && !ends_label;
+}
+
+/* The minus of ":-1" starts a number, but the last of "---1" doesn't. */
+static bool continues_mark(char last, lexer rest) {
+    if (role_of(peek(rest)) != MARK) {
+        return false;
+    }
+    return last == '-' || !at_negative_number(rest);
 }
 
 static void read_word(lexer *line, token *word) {
@@ -126,7 +137,8 @@ static void read_word(lexer *line, token *word) {
     } else if (is_digit(word->last) && strspn(plain, "0123456789-+.eE") == length) {
         char *end; /* spreadsheets and NumPy may write 15 as 15.0 or 1.50E+01 */
         double value = strtod(plain, &end);
-        if (*end == '\0' && value > INT32_MIN && value < INT32_MAX && value == (int32_t)value) {
+        bool is_whole = value > INT32_MIN && value < INT32_MAX && value == (int32_t)value;
+        if (*end == '\0' && is_whole) {
             word->kind = TOKEN_NUMBER;
             word->value = value;
         }
@@ -149,7 +161,7 @@ token lexer_next(lexer *line) {
         next.kind = TOKEN_MARK;
         do {
             next.last = take(line);
-        } while (role_of(peek(*line)) == MARK && (next.last == '-' || !at_negative_number(*line)));
+        } while (continues_mark(next.last, *line));
     }
     next.length = (size_t)(line->next - next.text);
     return next;
@@ -165,13 +177,22 @@ bool lexer_has_punctuation(lexer line) {
     return false;
 }
 
+static bool ends_line(uint32_t c) {
+    enum { NEXT_LINE = 0x85, LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
+    return c == '\n' || c == '\r' || c == NEXT_LINE || c == LINE_SEPARATOR ||
+           c == PARAGRAPH_SEPARATOR;
+}
+
 lexer lexer_for_line(const char **text, const char *end) {
     lexer line = {*text, end, .column = 1};
     while (*text < end) {
         const char *start = *text;
         uint32_t c = utf8_next(text, end);
-        if (c == '\n' || c == '\r' || c == 0x85 || c == 0x2028 || c == 0x2029) {
-            *text += c == '\r' && *text < end && **text == '\n';
+        if (ends_line(c)) {
+            bool is_half_of_crlf = c == '\r' && *text < end && **text == '\n';
+            if (is_half_of_crlf) {
+                (*text)++;
+            }
             line.end = start;
             line.has_ending = true;
             break;

@@ -57,8 +57,9 @@ static void drop_first_row(text_reader *reader) {
 /* Takes in the row or the board whose numbers are in place, after those that were there. */
 static bool take_rows(text_reader *reader, size_t numbers, problem *error) {
     text_board *board = &reader->board;
-    for (; numbers > 0; numbers -= ROW_NUMBERS, reader->filled += ROW_NUMBERS) {
+    for (size_t taken = 0; taken < numbers; taken += ROW_NUMBERS) {
         board->lines[reader->filled / ROW_NUMBERS] = reader->line;
+        reader->filled += ROW_NUMBERS;
     }
     if (reader->filled < BOARD_NUMBERS) {
         return true;
@@ -71,7 +72,8 @@ static bool take_rows(text_reader *reader, size_t numbers, problem *error) {
         drop_first_row(reader);
         return true;
     }
-    if (!board->is_valid && fault.code == PROBLEM_DUPLICATE_FISH && reader->doubt_place.line == 0) {
+    bool has_fish_twice = !board->is_valid && fault.code == PROBLEM_DUPLICATE_FISH;
+    if (has_fish_twice && reader->doubt_place.line == 0) {
         reader->doubt_place = text_board_place(board, 0);
     }
     reader->filled = 0;
@@ -103,7 +105,10 @@ static bool fail_word(size_t line, token word, problem *error) {
 /* Blames a word beside the numbers if it has a digit or they are one short, or else their count. */
 static bool fail_row(size_t line, const number_run *run, tally seen, problem *error) {
     bool prefer_before = run->before.has_digit || run->after.kind != TOKEN_WORD;
-    token word = run->before.kind == TOKEN_WORD && prefer_before ? run->before : run->after;
+    token word = run->after;
+    if (prefer_before && run->before.kind == TOKEN_WORD) {
+        word = run->before;
+    }
     bool one_short = seen.numbers % ROW_NUMBERS == ROW_NUMBERS - 1;
     if (word.kind == TOKEN_WORD && (word.has_digit || one_short)) {
         return fail_word(line, word, error);
@@ -121,13 +126,21 @@ static bool skip_unless_damaged(text_reader *reader, tally seen, const number_ru
         return fail_row(reader->line, longest, seen, error);
     }
     /* Lines that are each unlike a row, as "7↘ 2← 15↘ 9↗" is, may together be a board. */
-    reader->skipped_fish = seen.lead < 0 ? 0 : reader->skipped_fish | seen.fish;
+    bool is_mostly_words = seen.lead < 0;
+    if (is_mostly_words) {
+        reader->skipped_fish = 0;
+    } else {
+        reader->skipped_fish |= seen.fish;
+    }
     if (__builtin_popcount(reader->skipped_fish) >= FISH_IN_A_BOARD) {
         text_place place = {reader->line, 1};
         return fail_at(place, SAY_FISH_NOT_IN_ROWS, "numbers", (fact){0}, error);
     }
     bool was_meant_as_row = is_in_place_of_row && seen.lead >= 2;
-    return !was_meant_as_row || fail_row(reader->line, longest, seen, error);
+    if (was_meant_as_row) {
+        return fail_row(reader->line, longest, seen, error);
+    }
+    return true;
 }
 
 /* A number alone on its line. Before the first board it says how many boards there are. */
@@ -192,53 +205,77 @@ static bool read_line(text_reader *reader, lexer line, problem *error) {
     return pass_aside(reader, after_rows, error);
 }
 
+/* Above 9 for any other character. */
+static unsigned digit_value(char c) {
+    return (unsigned char)c - (unsigned)'0';
+}
+
 /* The fast path, for a line as programs print it: a row or a board, with single spaces. Returns how
  * many numbers it put in place and moves past the line, or 0 to leave it to the general reader. */
 static size_t scan_plain_line(text_reader *reader, const char **text, const char *end) {
     enum { LONGEST_PAIR = sizeof "16 8 \r\n" - 1 };
+    text_board *board = &reader->board;
     const char *line = *text;
-    size_t at = 0;
+    const char *at = line;
     int index = reader->filled;
-    do {
-        if (index == BOARD_NUMBERS || end - (line + at) < LONGEST_PAIR) {
+    for (;;) {
+        if (index == BOARD_NUMBERS || end - at < LONGEST_PAIR) {
             return 0;
         }
         /* No branch on the fish's width, which a CPU can't predict. */
-        unsigned first = (unsigned char)line[at] - (unsigned)'0';
-        unsigned second = (unsigned char)line[at + 1] - (unsigned)'0';
-        unsigned wide = second <= 9;
-        reader->board.numbers[index] = (int)(first + wide * (9 * first + second));
-        reader->board.columns[index++] = at + 1;
-        at += 2 + wide;
-        unsigned direction = (unsigned char)line[at] - (unsigned)'0';
-        if (first > 9 || line[at - 1] != ' ' || direction > 9) {
+        unsigned first = digit_value(at[0]);
+        unsigned second = digit_value(at[1]);
+        unsigned is_wide = second <= 9;
+        unsigned fish = first + is_wide * (9 * first + second);
+        const char *gap = at + 1 + is_wide;
+        unsigned direction = digit_value(gap[1]);
+        if (first > 9 || gap[0] != ' ' || direction > 9) {
             return 0;
         }
-        reader->board.numbers[index] = (int)direction;
-        reader->board.columns[index++] = ++at;
-    } while (line[at++] == ' ' && line[at] > ' ');
+        board->numbers[index] = (int)fish;
+        board->columns[index] = (size_t)(at - line) + 1;
+        board->numbers[index + 1] = (int)direction;
+        board->columns[index + 1] = (size_t)(gap - line) + 2;
+        index += 2;
 
-    at -= line[at - 1] != ' ';
-    at += line[at] == '\r';
+        at = gap + 2;
+        if (*at != ' ') {
+            break;
+        }
+        at++;
+        if (*at <= ' ') { /* that space ended the line */
+            break;
+        }
+    }
+    if (*at == '\r') {
+        at++;
+    }
     size_t count = (size_t)(index - reader->filled);
-    if (line[at] != '\n' || (count != ROW_NUMBERS && count != BOARD_NUMBERS)) {
+    bool is_row_or_board = count == ROW_NUMBERS || count == BOARD_NUMBERS;
+    if (*at != '\n' || !is_row_or_board) {
         return 0;
     }
-    *text += at + 1;
+    *text = at + 1;
     return count;
+}
+
+/* Reads the line at `*text`, and moves past it. */
+static bool feed_line(text_reader *reader, const char **text, const char *end, problem *error) {
+    reader->line++;
+    if (**text == '\n') {
+        (*text)++;
+        return true;
+    }
+    size_t numbers = scan_plain_line(reader, text, end);
+    if (numbers > 0) {
+        return take_rows(reader, numbers, error);
+    }
+    return read_line(reader, lexer_for_line(text, end), error);
 }
 
 bool text_feed(text_reader *reader, const char *text, size_t length, problem *error) {
     for (const char *end = text + length; text < end;) {
-        reader->line++;
-        if (*text == '\n') {
-            text++;
-            continue;
-        }
-        size_t plain = scan_plain_line(reader, &text, end);
-        bool read = plain > 0 ? take_rows(reader, plain, error)
-                              : read_line(reader, lexer_for_line(&text, end), error);
-        if (!read) {
+        if (!feed_line(reader, &text, end, error)) {
             return false;
         }
     }
@@ -264,13 +301,16 @@ bool text_finish(const text_reader *reader, problem *error) {
 
 bool text_read(const char *text, size_t length, text_sink sink, problem *error) {
     text_reader reader = {.sink = sink};
-    return text_is_unwrapped(text, error) && text_feed(&reader, text, length, error) &&
-           text_finish(&reader, error);
+    if (!text_is_unwrapped(text, error) || !text_feed(&reader, text, length, error)) {
+        return false;
+    }
+    return text_finish(&reader, error);
 }
 
 static bool keep_only_board(void *context, const text_board *board, problem *error) {
     teenshark_position *position = context;
-    if (position->cells[0].fish == 0) {
+    bool is_first = position->cells[0].fish == 0;
+    if (is_first) {
         return text_board_check(board, position, error);
     }
     problem_several_boards(error);
@@ -294,5 +334,8 @@ bool text_read_row(const char *text, size_t length, text_board *row, problem *er
         return false;
     }
     *row = reader.board;
-    return reader.filled == ROW_NUMBERS || problem_shape(error, "row", (size_t)reader.filled);
+    if (reader.filled != ROW_NUMBERS) {
+        return problem_shape(error, "row", (size_t)reader.filled);
+    }
+    return true;
 }
