@@ -30,7 +30,8 @@ async function reportMemoryAfterCrowd(server) {
   // The newest stays for a while, so that the heap can't simply shrink from its end.
   const newest = wires.pop();
   for (const wire of wires) wire.socket.destroy();
-  await until(async () => /^teenshark_connections 1$/m.test((await newest.ask(get("/metrics"))).body));
+  const metrics = async () => (await newest.ask(get("/metrics"))).body;
+  await until(async () => (await metrics()).includes("\nteenshark_connections 1\n"));
   const what = "memory, after 3,000 connections have closed / limit";
   report(what, [resident(server.child.pid), 10], "MiB", { most: 1 });
   newest.socket.destroy();

@@ -259,23 +259,19 @@ static size_t scan_plain_line(text_reader *reader, const char **text, const char
     return count;
 }
 
-/* Reads the line at `*text`, and moves past it. */
-static bool feed_line(text_reader *reader, const char **text, const char *end, problem *error) {
-    reader->line++;
-    if (**text == '\n') {
-        (*text)++;
-        return true;
-    }
-    size_t numbers = scan_plain_line(reader, text, end);
-    if (numbers > 0) {
-        return take_rows(reader, numbers, error);
-    }
-    return read_line(reader, lexer_for_line(text, end), error);
-}
-
 bool text_feed(text_reader *reader, const char *text, size_t length, problem *error) {
     for (const char *end = text + length; text < end;) {
-        if (!feed_line(reader, &text, end, error)) {
+        reader->line++;
+        if (*text == '\n') {
+            text++;
+            continue;
+        }
+        size_t plain_numbers = scan_plain_line(reader, &text, end);
+        if (plain_numbers > 0) {
+            if (!take_rows(reader, plain_numbers, error)) {
+                return false;
+            }
+        } else if (!read_line(reader, lexer_for_line(&text, end), error)) {
             return false;
         }
     }
