@@ -1,4 +1,4 @@
-// A finding of /diagnose: its explanation, and the right position beside the program's.
+// A finding of /diagnose: its explanation, and the right positions beside the program's.
 import { element, styled } from "./dom.js";
 import { icon, sharkPicture } from "./drawings.js";
 
@@ -44,25 +44,47 @@ function cell(fish, shark, differs, words) {
 }
 
 /**
- * @param {"expected" | "got"} id
- * @param {Printed} board
- * @param {Finding} finding
+ * @param {string} caption
+ * @param {{board: Printed, shark?: Position["shark"] | null}} position
+ * @param {(row: number, col: number) => boolean} differsAt
  * @param {Words} words
  */
-function table(id, board, { code, expected, got }, words) {
-  const isChoice = ABOUT_A_CHOICE.includes(code);
-  const caption = id === "expected" && isChoice ? words.beforeJump : words[id];
-  const comparable = expected && got && !isChoice;
-  const shark = id === "expected" ? expected?.shark : null;
+function table(caption, { board, shark }, differsAt, words) {
   const rows = board.map((line, row) => {
     const cells = line.map((fish, col) => {
       const sharkIsHere = shark?.row === row && shark.col === col;
-      const differs = comparable ? differ(expected.board[row][col], got[row][col]) : false;
-      return cell(fish, sharkIsHere ? shark : null, differs, words);
+      return cell(fish, sharkIsHere ? shark : null, differsAt(row, col), words);
     });
     return element("tr", {}, ...cells);
   });
-  return element("table", { id }, element("caption", {}, caption), element("tbody", {}, ...rows));
+  return element("table", {}, element("caption", {}, caption), element("tbody", {}, ...rows));
+}
+
+/**
+ * The program's board is compared with the one that was due, or else with its last right one.
+ * @param {Finding} finding
+ * @param {Words} words
+ */
+function tablesOf({ code, before, expected, got }, words) {
+  const isChoice = ABOUT_A_CHOICE.includes(code);
+  const right = isChoice ? null : (expected ?? before);
+  /** @type {(row: number, col: number) => boolean} */
+  const differsAt = (row, col) =>
+    Boolean(right && got && differ(right.board[row][col], got[row][col]));
+
+  const tables = [];
+  if (before && `${before.board}` !== `${expected?.board}`) {
+    const marks = right === before ? differsAt : () => false;
+    tables.push(Object.assign(table(words.before, before, marks, words), { id: "before" }));
+  }
+  if (expected) {
+    const caption = isChoice ? words.beforeJump : words.expected;
+    tables.push(Object.assign(table(caption, expected, differsAt, words), { id: "expected" }));
+  }
+  if (got) {
+    tables.push(Object.assign(table(words.got, { board: got }, differsAt, words), { id: "got" }));
+  }
+  return tables;
 }
 
 /**
@@ -71,11 +93,11 @@ function table(id, board, { code, expected, got }, words) {
  * @param {() => void} goThere takes the replay back to the finding's step
  */
 export function comparison(finding, words, goThere) {
-  const { explanation, expected, got } = finding;
-  const pair = element("div", { id: "pair" });
-  if (expected) pair.append(table("expected", expected.board, finding, words));
-  if (got) pair.append(table("got", got, finding, words));
+  const { explanation, source_line: line } = finding;
   const text = element("p", {}, explanation);
-  if (!pair.hasChildNodes()) return [text];
-  return [text, pair, element("button", { onclick: goThere }, words.toFinding)];
+  const place = line ? [element("div", { id: "source-line" }, words.sourceLine(line))] : [];
+  const tables = tablesOf(finding, words);
+  if (!tables.length) return [text, ...place];
+  const back = element("button", { onclick: goThere }, words.toFinding);
+  return [text, ...place, element("div", { id: "boards" }, ...tables), back];
 }

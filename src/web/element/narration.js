@@ -62,10 +62,13 @@ const en = {
   /** @type {(score: number) => string} */
   over: (score) => `No fish is left on the shark's line. The game ends at ${score}.`,
 
+  before: "Last right board",
   expected: "Should be",
   beforeJump: "Before the jump",
   got: "In the program",
   differs: "differs",
+  /** @type {(line: number) => string} */
+  sourceLine: (line) => `The program's board changed near line ${line}.`,
   toFinding: "Show this step",
 };
 
@@ -115,10 +118,12 @@ const ko = {
   inReach: (fish) => `다음에는 ${fish.join("번, ")}번을 먹을 수 있습니다.`,
   over: (score) => `상어가 보는 방향에 물고기가 없어 ${score}점으로 끝납니다.`,
 
+  before: "마지막으로 맞은 보드",
   expected: "올바른 보드",
   beforeJump: "상어가 움직이기 전",
   got: "프로그램의 보드",
   differs: "다름",
+  sourceLine: (line) => `프로그램의 보드는 ${line}번째 줄 근처에서 바뀌었습니다.`,
   toFinding: "이 단계 보기",
 };
 

@@ -93,7 +93,7 @@ export function stepOfFinding({ frames, finding }) {
   if (!finding?.meals.length) return 0;
   const swim = frames.findLastIndex((frame) => frame.swim?.fish === finding.fish);
   if (swim >= 0) return swim;
-  const expected = JSON.stringify(finding.expected?.board);
-  const position = frames.findLastIndex(({ board }) => JSON.stringify(board) === expected);
+  const right = JSON.stringify((finding.expected ?? finding.before)?.board);
+  const position = frames.findLastIndex(({ board }) => JSON.stringify(board) === right);
   return position >= 0 ? position : frames.length - 1;
 }

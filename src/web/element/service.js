@@ -11,9 +11,10 @@
  *   blocked_by: ("edge" | "shark")[], swapped_with: number | null}} Swim
  * @typedef {{state: Position, eaten: Meal, fish_moves: Swim[], legal_moves: Choice[]}} Round
  * @typedef {{max_score: number, board: Board, trace: Round[], legal_moves: Choice[]}} Solution
- * @typedef {{name: string, board: Board, input: string, covers: string}} Test
+ * @typedef {{name: string, board: Board, input: string, answer: number, covers: string}} Test
  * @typedef {{code: string, meals: number[], fish: number | null, explanation: string,
- *   log_line: number | null, expected: Position | null, got: Printed | null}} Finding
+ *   log_line: number | null, source_line: number | null, before: Position | null,
+ *   expected: Position | null, got: Printed | null}} Finding
  * @typedef {([fish: number, direction: number | null] | null)[][]} Printed
  * @typedef {{status: number, code: string, detail: string, params: Record<string, any>,
  *   pointer?: string, line?: number, column?: number}} Problem

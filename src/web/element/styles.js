@@ -276,10 +276,17 @@ dd { font-size: clamp(18px, 5.5cqw, 30px); font-weight: 700; line-height: 1.1; }
   font-weight: 500;
 }
 
-#pair { display: flex; gap: 4cqw; justify-content: center; }
-table { width: 50%; max-width: 230px; table-layout: fixed; border-spacing: 3px; }
+#boards { display: flex; gap: 8px 3cqw; justify-content: center; align-items: end; }
+table { width: 48%; max-width: 230px; table-layout: fixed; border-spacing: 3px; }
 caption { color: var(--good); font-size: 13px; font-weight: 700; }
+#before caption { color: var(--muted); }
 #got caption { color: var(--bad); }
+
+/* Where three don't fit, the two that are compared stay side by side. */
+@container (width < 500px) {
+  #boards:has(:nth-child(3 of table)) { flex-wrap: wrap; }
+  #boards:has(:nth-child(3 of table)) #before { margin-inline: 25%; }
+}
 
 td {
   position: relative;

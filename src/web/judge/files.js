@@ -2,6 +2,7 @@
 import { element } from "../element/dom.js";
 
 const LARGEST_FILE = 8 << 20;
+const CODING_LINE = /^[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/m;
 
 /**
  * Sets a field as typing would, so that what listens to it knows.
@@ -11,6 +12,16 @@ const LARGEST_FILE = 8 << 20;
 export function fill(field, text) {
   field.value = text;
   field.dispatchEvent(new Event("input"));
+}
+
+/**
+ * The encoding that a Python file's coding line names, by the name that a browser knows.
+ * @param {File} file
+ */
+async function encodingOf(file) {
+  const start = (await file.slice(0, 1024).text()).split("\n", 2).join("\n");
+  const [, name = "utf-8"] = start.match(CODING_LINE) ?? [];
+  return name.replaceAll("_", "-").replace(/^(cp949|ms949|uhc|euckr)$/i, "euc-kr");
 }
 
 /**
@@ -27,7 +38,7 @@ export function acceptFiles(box, button, refuse) {
     const reader = new FileReader();
     reader.onerror = () => refuse("unreadable");
     reader.onload = () => fill(box, `${reader.result}`);
-    reader.readAsText(file);
+    encodingOf(file).then((name) => reader.readAsText(file, name), () => refuse("unreadable"));
   }
 
   button.addEventListener("click", () => {

@@ -1,6 +1,7 @@
-// The judge tab's fixed parts. Each data-text names a label in en.js.
+// Puts the judge tab's fixed parts on the page. Each data-text names a label in en.js.
+import { byId } from "../element/dom.js";
 
-export const markup = `
+byId("judge").innerHTML = `
 <h2 data-text="judgeTitle"></h2>
 <div id="judge-ways" role="radiogroup" data-label="judgeWays">
   <label>
@@ -10,11 +11,11 @@ export const markup = `
     <input type="radio" name="judge-way" value="other"><span data-text="otherLanguages"></span>
   </label>
 </div>
-<input id="judge-way" type="hidden" value="python">
 
 <div class="judge-stack" data-way="python">
   <label class="help" for="judge-source" data-text="sourceHelp"></label>
-  <textarea id="judge-source" rows="8" wrap="off"></textarea>
+  <textarea id="judge-source" rows="8" wrap="off" aria-describedby="judge-keys"></textarea>
+  <p id="judge-keys" class="help" data-text="sourceKeys"></p>
   <div class="row">
     <button id="judge-run" class="primary"></button>
     <button data-opens="judge-source" data-text="openFile"></button>
@@ -45,12 +46,11 @@ export const markup = `
   </li>
   <li class="judge-stack">
     <h3><label for="judge-outputs" data-text="stepOutputs"></label></h3>
-    <textarea id="judge-outputs" rows="4" aria-describedby="judge-count"></textarea>
+    <textarea id="judge-outputs" rows="4" wrap="off" aria-describedby="judge-count"></textarea>
     <p id="judge-count" class="help"></p>
     <div class="row">
       <button id="judge-check" class="primary" data-text="checkOutputs"></button>
       <button data-opens="judge-outputs" data-text="openFile"></button>
-      <a id="judge-inputs" class="help" download="inputs.txt" data-text="downloadInputs"></a>
     </div>
   </li>
 </ol>
@@ -61,7 +61,6 @@ export const markup = `
   <h3><label for="judge-log" data-text="debugTitle"></label></h3>
   <p id="judge-log-help" class="help" data-text="debugHelp"></p>
   <textarea id="judge-log" rows="5" wrap="off" aria-describedby="judge-log-help"></textarea>
-  <input id="judge-log-board" type="hidden">
   <div class="row">
     <button id="judge-diagnose" class="primary" data-text="diagnose"></button>
     <button data-opens="judge-log" data-text="openFile"></button>

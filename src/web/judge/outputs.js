@@ -1,74 +1,84 @@
-// Reads the outputs that a visitor pastes: labelled, as commands.js writes them, or bare.
+// Reads the outputs.txt that commands.js writes, as a visitor pastes it.
+import { NO_INPUT, NOT_FOUND } from "./commands.js";
 
-/** @import { Run } from "./python.js" */
-
-/**
- * @typedef {object} Outputs
- * @property {Map<string, Run>} runs by the name of their board; none, if any might be misplaced
- * @property {number | null} bare how many outputs there were, if they had no labels
- * @property {string} [stray] the first unlabelled line that is no output
- */
-
-// One number, at the end. A prompt or a row of a board would shift the outputs after it.
-const BARE = /^(crash|\D*\d+(\.\d+)?)$/i;
-const NOT_STARTED = ["126", "127"];
-const LABELLED = /^\s*(\S+) (\d+) (?:\[(.*)\]|exit (-?\d+)|limit (time|output))\s*$/s;
+/** @import { Run, Stream } from "./trial.js" */
 
 /**
- * A board counts only if its lines are all there, so a line that is lost or cut costs no verdict.
- * @param {RegExpMatchArray[]} lines
+ * @typedef {object} Printed what the lines of one board have said so far
+ * @property {number} count of those lines
+ * @property {Record<Stream, string[]>} lines
+ * @property {NonNullable<Run["starts"]>} starts
  */
-function readLabelled(lines) {
-  /** @type {Map<string, string[]>} */
-  const printed = new Map();
+
+const LABELLED = /^\s*(?<name>\S+) (?<number>\d+) (?<entry>.*\S)/s;
+const ENTRY = new RegExp(
+  String.raw`^(\[(?<stdout>.*)\]|\{(?<stderr>.*)\}|cut (?<cut>stdout|stderr)` +
+    String.raw`|exit (?<status>-?\d+)|limit (?<limit>time|output))$`,
+  "s",
+);
+const NOT_EXECUTABLE = 126;
+const FIRST_SIGNAL = 129;
+
+/** @returns {Printed} */
+const nothingPrinted = () => ({ count: 0, lines: { stdout: [], stderr: [] }, starts: {} });
+
+/**
+ * Adds a line's entry to what its board has printed, and returns the run if the entry ends it.
+ * @param {Printed} printed
+ * @param {Record<string, string | undefined>} entry the groups of ENTRY
+ * @returns {Run | undefined}
+ */
+function addEntry(printed, { stdout, stderr, cut, status, limit }) {
+  const { lines, starts } = printed;
+  printed.count++;
+  if (stdout !== undefined) lines.stdout.push(stdout);
+  if (stderr !== undefined) lines.stderr.push(stderr);
+  // The cut may have split the last line before it.
+  if (cut === "stdout" || cut === "stderr") starts[cut] = lines[cut].slice(0, -1).join("\n");
+  if (!status && !limit) return undefined;
+
+  const run = { stdout: lines.stdout.join("\n"), stderr: lines.stderr.join("\n"), starts };
+  if (limit === "time" || limit === "output") return { ...run, exceeded: limit };
+  return { ...run, crashed: status !== "0", status: Number(status) };
+}
+
+/**
+ * The runs in a paste, by the name of their board. A board counts only if its lines are all there,
+ * so a line that is lost or cut costs no verdict.
+ * @param {string} text
+ * @param {string[]} names the suite's boards
+ */
+export function readOutputs(text, names) {
+  const known = new Set([...names, NO_INPUT]);
+  /** @type {Map<string, Printed>} */
+  const boards = new Map();
   /** @type {Map<string, Run>} */
   const runs = new Map();
-  for (const [, name, number, text, status, limit] of lines) {
-    const before = (number !== "1" && printed.get(name)) || [];
-    if (before.length + 1 !== Number(number)) continue;
-    printed.set(name, before);
-    if (text !== undefined) {
-      before.push(text);
-      continue;
-    }
-    const output = before.join("\n");
-    const exceeded = /** @type {Run["exceeded"]} */ (limit);
-    const run = exceeded ? { output, exceeded } : { output, crashed: status !== "0" };
-    runs.set(name, NOT_STARTED.includes(status) ? { ...run, unstarted: true } : run);
+  for (const line of text.split("\n")) {
+    const { name = "", number = "", entry = "" } = line.match(LABELLED)?.groups ?? {};
+    const fields = known.has(name) && entry.match(ENTRY)?.groups;
+    if (!fields) continue;
+    if (number === "1") boards.set(name, nothingPrinted());
+    const printed = boards.get(name);
+    if (!printed || printed.count + 1 !== Number(number)) continue;
+    const run = addEntry(printed, fields);
+    if (run) runs.set(name, run);
   }
   return runs;
 }
 
 /**
- * One output a line, or several short ones on a single line.
- * @param {string} text
+ * Whether a paste shows that the program couldn't be started. A shell says so with its status.
+ * A launcher such as `java` only complains, and then does so in the same words with no board.
+ * @param {Map<string, Run>} runs
  */
-function splitBare(text) {
-  const onOneLine = !/[^-.\d ,\t]/.test(text.trim().replace(/crash/gi, ""));
-  return text.split(onOneLine ? /[\s,]+/ : "\n").map((output) => output.trim()).filter(Boolean);
-}
+export function neverStarted(runs) {
+  const all = [...runs.values()];
+  if (all.every(({ status }) => status === NOT_FOUND || status === NOT_EXECUTABLE)) return true;
 
-/**
- * Bare outputs are placed by their order, so there must be one for each board or for each sample.
- * @param {string} text
- * @param {string[]} names the suite's boards, samples first
- * @returns {Outputs}
- */
-export function readOutputs(text, names) {
-  const labelled = text
-    .split("\n")
-    .map((line) => line.match(LABELLED))
-    .filter((match) => match !== null)
-    .filter(([, name]) => names.includes(name));
-  if (labelled.length) return { runs: readLabelled(labelled), bare: null };
-
-  const outputs = splitBare(text);
-  const stray = outputs.find((output) => !BARE.test(output));
-  if (stray) return { runs: new Map(), bare: outputs.length, stray };
-  const samples = names.filter((name) => name.startsWith("sample-"));
-  const placed = [names.length, samples.length].includes(outputs.length) ? outputs : [];
-  /** @type {(output: string) => Run} */
-  const asRun = (output) => (/^crash$/i.test(output) ? { output: "", crashed: true } : { output });
-  const runs = new Map(placed.map((output, n) => [names[n], asRun(output)]));
-  return { runs, bare: outputs.length };
+  const { status = 0, stdout, stderr } = all[0];
+  const complained = status > 0 && status < FIRST_SIGNAL && Boolean(stdout || stderr);
+  /** @param {Run} run */
+  const isAlike = (run) => run.status === status && run.stdout === stdout && run.stderr === stderr;
+  return complained && all.every(isAlike);
 }

@@ -1,49 +1,70 @@
 // Runs a Python program in a worker, which is started when first needed and ended to stop a run.
+import { TIME_LIMIT_SECONDS } from "./limits.js";
+
+/** @import { Run } from "./trial.js" */
 
 /**
- * @typedef {{source: string, input: string, seconds?: number}} Job with `seconds`, one to watch
- *
- * @typedef {object} Run what a program did on one board
- * @property {string} output
- * @property {boolean} [crashed]
- * @property {"time" | "memory" | "output"} [exceeded]
- * @property {boolean} [unstarted] whether the visitor's shell failed to start it
- * @property {string} [stderr]
- * @property {{message: string, calls: {line: number, name: string}[]}} [error] where it ended
- * @property {"syntax" | "module"} [unfit] why the program can't be judged here at all
- * @property {string} [opened] the name of a file that it read the board from
- * @property {boolean} [broken] whether it took the interpreter with it
- * @property {string} [log] the watcher's
+ * @typedef {{source: string, files: string[]}} Program each of `files` gets a copy of the board
+ * @typedef {Program & {input: string, seconds?: number}} Job with `seconds`, one to watch
  */
 
-export const TIME_LIMIT_SECONDS = 10;
-const WATCH_SECONDS = 5;
 const WORKER = new URL("worker.js", import.meta.url);
+const PYODIDE = new URL("../extras/pyodide/pyodide.mjs", import.meta.url).href;
 
-/** Python didn't load. The message is "missing" if the server has no extras, or else "unloaded". */
-export class NoPython extends Error {}
-
-/** @param {Run} run WebAssembly never gives memory back, so a run that took it all is the last. */
-export const endsPython = (run) => run.broken || run.exceeded === "memory";
+/** Python didn't load. */
+export class NoPython extends Error {
+  /** @param {"missing" | "blocked" | "unloaded"} reason */
+  constructor(reason) {
+    super(reason);
+    this.reason = reason;
+  }
+}
 
 /** @type {Worker | null} One that has loaded, and is idle. */
 let spare = null;
+/** Whether the latest run has started a thread. */
+let threaded = false;
+/** Whether a Content-Security-Policy has refused something since Python began to load. */
+let blocked = false;
+
+addEventListener("securitypolicyviolation", ({ disposition }) => {
+  if (disposition === "enforce") blocked = true;
+});
 
 /**
- * The worker's next message, or null if the time ends first.
+ * The worker's reply, or null if the worker fails or the time ends first.
  * @param {Worker} worker
+ * @param {Job | string} message
  * @param {AbortSignal} signal
  * @param {number} [seconds]
  * @returns {Promise<any>}
  */
-function nextMessage(worker, signal, seconds) {
+function ask(worker, message, signal, seconds) {
   const waiting = new AbortController();
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => reject(new NoPython("unloaded"));
+    worker.onmessage = ({ data }) => {
+      if (data.threaded) threaded = true;
+      else if (data.blocked) blocked = true;
+      else resolve(data.reply);
+    };
+    worker.onerror = () => resolve(null);
     signal.addEventListener("abort", () => reject(signal.reason), { signal: waiting.signal });
     if (seconds) setTimeout(resolve, seconds * 1000, null);
+    worker.postMessage(message);
   }).finally(() => waiting.abort());
+}
+
+/**
+ * @param {Worker} worker
+ * @param {AbortSignal} signal
+ */
+async function load(worker, signal) {
+  blocked = false;
+  if (await ask(worker, PYODIDE, signal)) return;
+  // A policy's report comes after the failure that it causes, and so during this request.
+  const response = await fetch(PYODIDE, { method: "HEAD", signal }).catch(() => null);
+  if (response?.status === 404) throw new NoPython("missing");
+  throw new NoPython(blocked ? "blocked" : "unloaded");
 }
 
 /**
@@ -51,48 +72,25 @@ function nextMessage(worker, signal, seconds) {
  * @param {AbortSignal} signal
  * @returns {Promise<Run>}
  */
-async function runJob(job, signal) {
+export async function runJob(job, signal) {
   signal.throwIfAborted();
   const loaded = spare;
   const worker = loaded ?? new Worker(WORKER, { type: "module" });
   spare = null;
   try {
-    const greeting = loaded ? "ready" : await nextMessage(worker, signal);
-    if (greeting !== "ready") throw new NoPython(greeting);
-    worker.postMessage(job);
+    if (!loaded) await load(worker, signal);
+    threaded = false;
     /** @type {Run | null} */
-    const run = await nextMessage(worker, signal, TIME_LIMIT_SECONDS);
-    if (run && !endsPython(run)) spare = worker;
-    return run ?? { output: "", exceeded: "time" };
+    const run = await ask(worker, job, signal, TIME_LIMIT_SECONDS);
+    // A thread may have been waiting for another, which can't run beside it here.
+    if (!run && threaded) return { stdout: "", stderr: "", unfit: "threads" };
+    if (!run) return { stdout: "", stderr: "", exceeded: "time" };
+    // WebAssembly never gives memory back, so a run that took it all is the worker's last.
+    if (run.unfit !== "broken" && run.exceeded !== "memory") spare = worker;
+    return run;
   } finally {
     if (spare !== worker) worker.terminate();
   }
 }
 
 export const isLoaded = () => spare !== null;
-
-/**
- * Runs the program on each input in turn. Like `teenshark judge`, it stops at the first limit. It
- * also stops at a crash once the runs have been slow, as they are in an endless recursion.
- * @param {string} source
- * @param {string[]} inputs
- * @param {AbortSignal} signal
- * @param {(done: number) => void} progress
- */
-export async function runSuite(source, inputs, signal, progress) {
-  /** @type {Run[]} */
-  const runs = [];
-  let patience = Infinity;
-  for (const input of inputs) {
-    const run = await runJob({ source, input }, signal);
-    progress(runs.push(run));
-    patience = Math.min(patience, performance.now() + TIME_LIMIT_SECONDS * 1000);
-    const slowCrash = run.crashed && performance.now() > patience;
-    if (run.exceeded || run.unfit || run.broken || slowCrash) break;
-  }
-  return runs;
-}
-
-/** @type {(source: string, input: string, signal: AbortSignal) => Promise<Run>} */
-export const watch = (source, input, signal) =>
-  runJob({ source, input, seconds: WATCH_SECONDS }, signal);

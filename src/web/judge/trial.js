@@ -1,34 +1,55 @@
 // A trial is one judging of one program. This file asks the service about it, and is the only place
 // where anything of the visitor's is sent: what the program printed, and the boards that it made.
 import { call } from "../playground/api.js";
+import { sendable } from "./logs.js";
 
 /** @import { Finding, Test } from "../element/service.js" */
-/** @import { Run } from "./python.js" */
+/** @import { Evidence, Log } from "./logs.js" */
+/** @import { Program } from "./python.js" */
 
 /**
- * @typedef {{codes: string[], matched: number, explanation: string}} Mistake
- * @typedef {{verdict: string, passed: number, failed: number, likely_mistakes: Mistake[],
- *   symptoms: {code: string, explanation: string}[], results: {verdict: string, hint?: string}[],
- *   counterexample: {index: number, input: string, expected: number, got: number | null} | null
- * }} Report the parts of the reply to /check that the page reads
- * @typedef {{text: string, whole: boolean, watched?: boolean}} Log
+ * @typedef {"stdout" | "stderr"} Stream
+ * @typedef {{message: string, calls: {line: number, name: string}[]}} PythonError
  *
+ * @typedef {object} Run what a program did on one board
+ * @property {string} stdout
+ * @property {string} stderr
+ * @property {Partial<Record<Stream, string>>} [starts] what comes before a stream's lost middle
+ * @property {boolean} [crashed]
+ * @property {"time" | "memory" | "output"} [exceeded]
+ * @property {number} [status] its exit status, on the visitor's machine
+ * @property {PythonError} [error] where it ended
+ * @property {keyof typeof import("./en.js").en.unfit} [unfit] why it can't be judged here
+ * @property {string} [missing] a file whose absence ended it
+ * @property {string} [log] the watcher's
+ */
+
+/**
+ * The parts of the replies to /check and /diagnose that the page reads.
+ * @typedef {{matched: number, explanation: string}} Mistake
+ * @typedef {{verdict: string, expected: number, got: number | null, hint?: string}} Result
+ * @typedef {{verdict: string, passed: number, failed: number, likely_mistakes: Mistake[],
+ *   symptoms: {code: string, explanation: string}[], results: Result[],
+ *   counterexample: {index: number, input: string, expected: number} | null}} Report
+ * @typedef {{grids: number, finding: Finding | null, pattern: {explanation: string} | null,
+ *   evidence: Evidence, log: Log}} Diagnosis `log` is the one that the finding is about
+ */
+
+/**
  * @typedef {object} Trial
  * @property {{test: Test, run: Run}[]} cases
- * @property {string} [source] if it ran in the browser
+ * @property {Program} [program] if it ran in the browser
  * @property {Report} [report]
  * @property {string} [language] of the report
- * @property {unknown} game the one that the trial may replace in the viewer
- * @property {Run} [watched] the counterexample's second run, under the watcher
- * @property {Log[]} logs of the counterexample, the most telling first
- * @property {{log: Log, grids: number, finding: Finding | null}} [diagnosis]
+ * @property {unknown} [game] the one that the trial may replace in the viewer
+ * @property {Evidence[]} [evidence] the most telling first
+ * @property {Diagnosis} [diagnosis] of that
+ * @property {PythonError} [stop] where the watcher stopped it on the counterexample
+ * @property {Evidence} [typed] what the visitor has pasted into the box of debug prints
+ * @property {Diagnosis} [typedDiagnosis]
  */
 
 const OUTPUT_END = 500;
-const LOG_START = 500_000;
-
-/** @param {string} text JSON for the service may hold neither a NUL nor half a character. */
-const sendable = (text) => text.replace(/[\0\p{Surrogate}]/gu, "\ufffd");
 
 /**
  * The two ends of a long output, which get the same verdict as the whole.
@@ -44,43 +65,57 @@ export function shortened(output) {
 /** @param {Trial} trial */
 export const isUnfit = ({ cases }) => cases.some(({ run }) => run.unfit);
 
+/** @param {Report} report Whether each failure has the right number, with other text around it. */
+export const failsOnlyInForm = ({ failed, results }) =>
+  failed > 0 && results.every(({ got, expected }) => got === expected);
+
+/** @param {Diagnosis | undefined} diagnosis Its finding, unless that is that it saw no board. */
+export const stepIn = (diagnosis) => (diagnosis?.grids ? diagnosis.finding : null);
+
 /** @param {Trial["cases"][number]} judged */
-export function asCase({ test: { board }, run: { output, crashed, exceeded } }) {
+export function asCase({ test: { board }, run: { stdout, crashed, exceeded } }) {
   if (exceeded) return { board, exceeded };
-  return crashed ? { board, crashed } : { board, output: sendable(shortened(output)) };
+  return crashed ? { board, crashed } : { board, output: sendable(shortened(stdout)) };
 }
 
 /** @type {(trial: Trial, signal: AbortSignal) => Promise<Report>} */
 export const check = ({ cases }, signal) => call("check", signal, { cases: cases.map(asCase) });
 
 /**
- * Diagnoses the first of the trial's logs that shows any boards, or else the last.
- * @param {Trial} trial
+ * Diagnoses the first evidence that shows any boards, or else the first.
+ * @param {Evidence[]} candidates
  * @param {AbortSignal} signal
- * @returns {Promise<Trial["diagnosis"]>}
+ * @returns {Promise<Diagnosis | undefined>}
  */
-export async function diagnose({ report, logs }, signal) {
-  if (!report?.counterexample) return undefined;
-  const { input, got } = report.counterexample;
-  let diagnosis;
-  for (const log of logs) {
-    const cut = log.text.length > LOG_START;
-    const text = cut ? log.text.slice(0, log.text.lastIndexOf("\n", LOG_START) + 1) : log.text;
-    // Given the answer, the service takes a move that the log lacks for one that was never tried.
-    const output = log.whole && !cut && got !== null ? got : undefined;
-    const reply = await call("diagnose", signal, { board: input, log: sendable(text), output });
-    diagnosis = { ...reply, log };
-    if (reply.grids) break;
+export async function diagnose(candidates, signal) {
+  let first;
+  for (const evidence of candidates) {
+    const cases = evidence.logs.map(({ test, text, answer }) => {
+      return { board: test.board, log: text, output: answer };
+    });
+    const reply = await call("diagnose", signal, cases[0]);
+    const diagnosis = { ...reply, evidence, log: evidence.logs[0] };
+    if (reply.finding) {
+      const lines = cases[0].log.split("\n", reply.finding.log_line ?? 0);
+      const mark = lines.findLast((line) => /^line \d+$/.test(line));
+      reply.finding.source_line = mark ? Number(mark.slice("line ".length)) : null;
+    }
+    if (diagnosis.grids) return diagnosis;
+    first ??= diagnosis;
   }
-  return diagnosis;
+  return first;
 }
 
 /**
- * In the watcher's log, each board comes after the number of the source line that made it.
- * @param {string} log
- * @param {number} logLine
+ * As much of a trial as it takes to ask the service again after a reload.
+ * @param {Trial} trial
+ * @returns {Trial}
  */
-export function sourceLine(log, logLine) {
-  const mark = log.split("\n", logLine).findLast((line) => /^line \d+$/.test(line));
-  return mark ? Number(mark.slice("line ".length)) : null;
+export function essenceOf({ cases, program, evidence = [], diagnosis, stop, typed }) {
+  const abridged = cases.map(({ test, run }) => {
+    const ends = { stdout: shortened(run.stdout), stderr: shortened(run.stderr) };
+    return { test, run: { ...run, ...ends, starts: undefined } };
+  });
+  const used = diagnosis ? [diagnosis.evidence] : evidence;
+  return { cases: abridged, program, evidence: used, stop, typed };
 }

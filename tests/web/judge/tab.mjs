@@ -4,8 +4,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../support/teenshark.mjs";
 
+export const EXTRAS = join(root, "build/extras");
+
 /** Gives the extras to every server that this process starts. scripts/test has fetched them. */
-export const useExtras = () => (process.env.TEENSHARK_EXTRAS = join(root, "build/extras"));
+export const useExtras = () => (process.env.TEENSHARK_EXTRAS = EXTRAS);
 
 export const RIGHT = readFileSync(new URL("shark.py", import.meta.url), "utf8");
 

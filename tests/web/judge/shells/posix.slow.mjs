@@ -1,3 +1,3 @@
 import { testShell } from "./shells.mjs";
 
-for (const shell of [["bash"], ["dash"], ["zsh", "--no-rcs"]]) testShell("posix", shell, "output");
+for (const shell of [["bash"], ["dash"], ["zsh", "--no-rcs"]]) testShell("posix", shell);
