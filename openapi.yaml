@@ -422,7 +422,10 @@ paths:
       summary: Find a program's first wrong step
       description: |
         Recognises the boards in what a program printed while it solved one board, in any usual
-        layout, and compares them with the whole game tree.
+        layout, and compares them with the whole game tree. With `cases`, it does so for several
+        runs of one program, replies with the one that shows the fault most simply, and looks for
+        a trait that their first wrong steps share. The cases share one limit on comparisons;
+        boards beyond it are not read.
       tags: [judging]
       parameters:
         - $ref: "#/components/parameters/Lang"
@@ -430,7 +433,10 @@ paths:
         required: true
         content:
           application/json:
-            schema: {$ref: "#/components/schemas/DiagnoseRequest"}
+            schema:
+              oneOf:
+                - $ref: "#/components/schemas/DiagnoseRequest"
+                - $ref: "#/components/schemas/DiagnoseCases"
             examples:
               wrongSwim:
                 value:
@@ -441,6 +447,18 @@ paths:
                     6 12 1 14
                     3 5 15 13
                     4 16 11 8
+              cases:
+                value:
+                  cases:
+                    - board: 7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2
+                      log: nothing was printed
+                    - board: 7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2
+                      log: |
+                        0 2 9 10
+                        6 12 1 14
+                        16 5 15 13
+                        3 4 11 8
+                      output: 33
       responses:
         "200":
           description: The finding, if there is one.
@@ -454,8 +472,10 @@ paths:
                     finding:
                       code: wrong_swim
                       meals: [7]
-                      fish: 16
+                      fish: null
                       log_line: 2
+                      source_line: null
+                      before: null
                       expected:
                         board:
                           - [null, [2, 4], [9, 3], [10, 1]]
@@ -470,8 +490,11 @@ paths:
                         - [[3, null], [5, null], [15, null], [13, null]]
                         - [[4, null], [16, null], [11, null], [8, null]]
                       explanation: >-
-                        After eating 7, fish 16 should swim ↑ from (3, 0) to (2, 0). Your program
-                        moved it to (3, 1).
+                        After eating 7, the fish should each swim once, lowest first. Your program
+                        had a different board. Print the board after each fish swims, to see the
+                        first wrong step.
+                cases:
+                  value: {grids: 1, finding: null, index: 1, pattern: null}
         "400": {$ref: "#/components/responses/BadRequest"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -496,7 +519,6 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/TooLarge"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
         "503":
           description: It has been told to stop or, if the reply is a problem, is overloaded.
           headers:
@@ -528,7 +550,6 @@ paths:
         "400": {$ref: "#/components/responses/BadRequest"}
         "405": {$ref: "#/components/responses/MethodNotAllowed"}
         "413": {$ref: "#/components/responses/TooLarge"}
-        "422": {$ref: "#/components/responses/Unprocessable"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
   /openapi.yaml:
@@ -625,7 +646,11 @@ components:
       name: lang
       in: query
       description: The language of `detail`, `explanation`, `hint`, `covers` and the usage.
-      schema: {type: string, enum: [en, ko], default: en}
+      schema:
+        description: "`en` or `ko`, with or without a region, as in `ko-KR`."
+        type: string
+        pattern: "^([eE][nN]|[kK][oO])([-_.@].*)?$"
+        default: en
     IncludeMoves: {name: include_moves, in: query, schema: {$ref: "#/components/schemas/Flag"}}
     IfNoneMatch: {name: If-None-Match, in: header, schema: {type: string}}
 
@@ -675,7 +700,7 @@ components:
     TooLarge:
       description: |
         A body may have 64 KiB. For `/solve/batch`, `/check` and `/diagnose` it may have 4 MiB,
-        10,000 boards and 750,000 JSON values.
+        10,000 boards and 750,000 JSON values. `/diagnose` takes at most 32 cases.
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -878,9 +903,12 @@ components:
     SolveRequest:
       type: object
       additionalProperties: false
-      oneOf: [{required: [board]}, {required: [state]}]
+      oneOf: [{anyOf: [{required: [board]}, {required: [input]}]}, {required: [state]}]
       properties:
         board: {$ref: "#/components/schemas/BoardInput"}
+        input:
+          description: Stands in for `board`, and is ignored beside it.
+          $ref: "#/components/schemas/Text"
         state: {$ref: "#/components/schemas/StateInput"}
         include_moves: {type: boolean, description: Adds `moves`.}
         include_trace: {type: boolean, description: Adds `trace`.}
@@ -910,9 +938,12 @@ components:
     StepRequest:
       type: object
       additionalProperties: false
-      oneOf: [{required: [board]}, {required: [state]}]
+      oneOf: [{anyOf: [{required: [board]}, {required: [input]}]}, {required: [state]}]
       properties:
         board: {$ref: "#/components/schemas/BoardInput"}
+        input:
+          description: Stands in for `board`, and is ignored beside it.
+          $ref: "#/components/schemas/Text"
         state: {$ref: "#/components/schemas/StateInput"}
         move: {$ref: "#/components/schemas/MoveInput"}
         eaten: {$ref: "#/components/schemas/Ignored"}
@@ -922,10 +953,11 @@ components:
     MoveInput:
       description: |
         Where the shark eats; the best move if left out. From a board the only move is row 0,
-        column 0. A `fish` that is given must be in that cell.
+        column 0. Give the cell, or the `fish`, or both if they agree.
       type: object
       additionalProperties: false
-      required: [row, col]
+      anyOf: [{required: [row, col]}, {required: [fish]}]
+      dependentRequired: {row: [col], col: [row]}
       properties:
         row: {$ref: "#/components/schemas/Index"}
         col: {$ref: "#/components/schemas/Index"}
@@ -1145,51 +1177,110 @@ components:
           items: {type: string}
         explanation: {type: string}
     DiagnoseRequest:
+      description: One run. `input` may stand in for `board`, and is ignored beside it.
       type: object
       additionalProperties: false
-      required: [board, log]
+      required: [log]
+      anyOf: [{required: [board]}, {required: [input]}]
       properties:
         board: {$ref: "#/components/schemas/BoardInput"}
-        log: {type: string, description: All that the program printed while it solved the board.}
+        input: {$ref: "#/components/schemas/Text"}
+        log:
+          description: What the program printed while it solved the board, or a watcher's log.
+          type: string
         output:
-          description: Its answer. Of a text, the last number counts.
+          description: Its answer, if the log is whole. Of a text, the last number counts.
           type: [string, number, "null"]
+    DiagnoseCases:
+      type: object
+      additionalProperties: false
+      required: [cases]
+      properties:
+        cases:
+          description: Runs of one program.
+          type: array
+          minItems: 1
+          maxItems: 32
+          items: {$ref: "#/components/schemas/DiagnoseRequest"}
     Diagnosis:
+      description: Only the reply to `cases` has `index` and `pattern`.
       type: object
       additionalProperties: false
       required: [grids, finding]
+      dependentRequired: {index: [pattern], pattern: [index]}
       properties:
         grids: {type: integer, minimum: 0, description: How many boards were recognised in the log.}
         finding:
           description: "`null` if the log and the output show nothing wrong."
           oneOf: [{$ref: "#/components/schemas/Finding"}, {type: "null"}]
+        index:
+          description: The case that `grids` and `finding` are about. Of equals, the first.
+          type: integer
+          minimum: 0
+          maximum: 31
+        pattern:
+          description: "`null` if no trait stands out."
+          oneOf: [{$ref: "#/components/schemas/Pattern"}, {type: "null"}]
     Finding:
-      description: The first thing that the program did wrong, in its own order of play.
+      description: |
+        The last right board, the step that was due, and what the program had instead.
       type: object
       additionalProperties: false
-      required: [code, meals, fish, log_line, expected, got, explanation]
+      required: [code, meals, fish, log_line, source_line, before, expected, got, explanation]
       properties:
         code:
+          description: The step that was due, or `wrong_board` if the log doesn't show which.
           type: string
           enum: [no_grids, wrong_start, wrong_meal, wrong_swim, bad_restore, illegal_move,
-                 missed_move, wrong_score]
+                 missed_move, wrong_score, wrong_board]
         meals:
           description: |
-            The fish eaten on the way, the round at fault included; for `wrong_score`, the best line.
+            The fish eaten on the way, the round at fault included. For `wrong_score`, the best
+            line; for a `wrong_board` with no `expected`, the way to `before`.
           type: array
           maxItems: 16
           items: {$ref: "#/components/schemas/Fish"}
         fish:
-          description: The first fish whose move went wrong, if the log shows it.
+          description: The fish that was due to swim, or that faces wrongly, if the log shows it.
           oneOf: [{$ref: "#/components/schemas/Fish"}, {type: "null"}]
         log_line:
-          description: The first line of the first grid that can't be right.
+          description: The first line of `got` in the log.
           type: [integer, "null"]
           minimum: 1
+        source_line:
+          description: The line of the program that made `got`, if the log is a watcher's.
+          type: [integer, "null"]
+          minimum: 1
+        before:
+          description: The last right position that the program showed.
+          oneOf: [{$ref: "#/components/schemas/Moment"}, {type: "null"}]
         expected:
           oneOf: [{$ref: "#/components/schemas/Moment"}, {type: "null"}]
         got:
           oneOf: [{$ref: "#/components/schemas/PrintedGrid"}, {type: "null"}]
+        explanation: {type: string}
+    Pattern:
+      description: |
+        Of the `of_wrong` first wrong steps, `wrong` have the trait. Of the `of_right` right moves
+        of fish before them, `right` do. A trait is one of the move that the rules call for.
+      type: object
+      additionalProperties: false
+      required: [code, value, wrong, of_wrong, right, of_right, explanation]
+      properties:
+        code:
+          description: More may be added.
+          type: string
+          enum: [later_branch, after_eaten_fish, blocked_by_shark, blocked_by_edge, turns_past_8,
+                 enters_empty, was_pushed, many_turns, fish, row, col, direction]
+        value:
+          description: The least number of turns, or the fish, row, column or direction.
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 16
+        wrong: {$ref: "#/components/schemas/Count"}
+        of_wrong: {$ref: "#/components/schemas/Count"}
+        right: {$ref: "#/components/schemas/Count"}
+        of_right: {$ref: "#/components/schemas/Count"}
         explanation: {type: string}
     Moment:
       description: A state, perhaps in mid-round. The shark is `null` before its first meal.
@@ -1446,7 +1537,7 @@ components:
             params:
               type: object
               additionalProperties: false
-              required: [row, col, legal_moves]
+              required: [legal_moves]
               properties:
                 row: {$ref: "#/components/schemas/Index"}
                 col: {$ref: "#/components/schemas/Index"}

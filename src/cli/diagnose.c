@@ -1,8 +1,8 @@
+#include "judge/diagnose/diagnose.h"
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/source.h"
-#include "judge/diagnose/log.h"
 #include "judge/report/draw_finding.h"
 #include "judge/report/finding_json.h"
 
@@ -59,14 +59,14 @@ static bool read_whole(source *in, problem *error) {
     return true;
 }
 
-static bool diagnose_file(const teenshark_position *board, const char *path, const int64_t *output,
-                          finding *found) {
+static bool diagnose_file(logged_run run, const char *path, diagnosis *result) {
     source in;
     problem error;
-    printed_log log = {0};
     bool done = source_open(&in, path, &error) && read_whole(&in, &error);
     if (done) {
-        done = read_log(&log, in.text.data, in.text.length) && diagnose(board, &log, output, found);
+        run.log = in.text.data;
+        run.length = in.text.length;
+        done = diagnose_runs(&run, 1, result);
         if (!done) {
             problem_out_of_memory(&error);
         }
@@ -74,15 +74,15 @@ static bool diagnose_file(const teenshark_position *board, const char *path, con
     if (!done) {
         complain_of_source(&in, &error);
     }
-    free_log(&log);
     source_close(&in);
     return done;
 }
 
-static void print_diagnosis(const finding *found, bool as_json) {
+static void print_diagnosis(const diagnosis *result, bool as_json) {
+    const finding *found = &result->found;
     if (as_json) {
         buffer text = {0};
-        write_diagnosis(&text, found, user_language());
+        write_diagnosis(&text, result, false, user_language());
         buffer_text(&text, "\n");
         print_buffer(&text);
         buffer_free(&text);
@@ -108,16 +108,14 @@ int command_diagnose(int argc, char **argv) {
         complain(SAY_DIAGNOSE_NEEDS_FILES, NULL);
         return EXIT_USAGE;
     }
-    int64_t output = 0;
-    if (output_text != NULL && !parse_output_option(output_text, &output)) {
+    logged_run run = {.has_output = output_text != NULL};
+    if (run.has_output && !parse_output_option(output_text, &run.output)) {
         return EXIT_USAGE;
     }
-    teenshark_position board;
-    finding found;
-    if (!read_one_board(argv[0], &board) ||
-        !diagnose_file(&board, argv[1], output_text != NULL ? &output : NULL, &found)) {
+    diagnosis result;
+    if (!read_one_board(argv[0], &run.board) || !diagnose_file(run, argv[1], &result)) {
         return EXIT_USAGE;
     }
-    print_diagnosis(&found, as_json);
-    return found.code == FINDING_NONE ? EXIT_OK : EXIT_FAILED;
+    print_diagnosis(&result, as_json);
+    return result.found.code == FINDING_NONE ? EXIT_OK : EXIT_FAILED;
 }

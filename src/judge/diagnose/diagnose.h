@@ -1,27 +1,43 @@
-/* The first wrong step: compares the boards that a program printed with the whole game tree.
- * The parts, each built on those before it:
+/* The first wrong step: compares the boards that a program had with the whole game tree. The
+ * parts, each built on those before it:
  *
- *     tree      every moment of every right game
- *     layout    rows of a log as a board, and where its directions are
- *     grids     the log's boards, and the moment that each one shows
- *     evidence  which rounds the log shows to have gone right
- *     swim      the fewest wrong moves that lead to a board
- *     replay    whether a board is a round played with one thing changed
- *     round     the round that a wrong board most likely belongs to
- *     blame     the step that led to a wrong board
+ *     tree          every moment of every right game
+ *     rows, log     text as rows of four cells
+ *     layout        rows as a board, and where its directions are
+ *     grids         which rows are boards
+ *     settle        which boards were caught in mid-write
+ *     course        the moment that each board shows, up to the first wrong one
+ *     describe      a finding: for a wrong board, a wrong direction or a wrong answer
+ *     pattern       what the wrong steps of several runs share
  */
 #ifndef TEENSHARK_JUDGE_DIAGNOSE_DIAGNOSE_H
 #define TEENSHARK_JUDGE_DIAGNOSE_DIAGNOSE_H
 
-#include "judge/diagnose/finding.h"
-#include "judge/diagnose/printed_log.h"
+#include "judge/diagnose/pattern.h"
 
-/* The board must be fresh and valid. `output` is the program's answer, or null. Time and memory
- * are linear in the log. Returns false only for lack of memory. */
+enum { MAX_DIAGNOSED_RUNS = 32 };
+
+/* What a program did on one board, which must be fresh and valid. */
+typedef struct {
+    teenshark_position board;
+    const char *log; /* a watcher's, or what the program printed */
+    size_t length;
+    bool has_output; /* only if the log is whole */
+    int64_t output;
+} logged_run;
+
+typedef struct {
+    size_t index; /* of the run that shows the fault most simply */
+    finding found;
+    fault_pattern pattern;
+} diagnosis;
+
+/* Takes from 1 to MAX_DIAGNOSED_RUNS runs of one program. Reading is linear in the logs, and they
+ * share one limit on comparisons. Returns false only for lack of memory. */
+bool diagnose_runs(const logged_run *runs, size_t count, diagnosis *result);
+
+/* The same for one run whose log has been read. */
 bool diagnose(const teenshark_position *board, const printed_log *log, const int64_t *output,
               finding *found);
-
-/* Such as "wrong_swim". Null for FINDING_NONE. */
-const char *finding_name(finding_code code);
 
 #endif

@@ -7,13 +7,17 @@ bool starts_grid(const printed_log *log, size_t row) {
         return false;
     }
     const log_row *rows = &log->rows[row];
-    uint32_t spacing = rows[1].line - rows[0].line;
+    uint32_t spacing = spacing_after(rows);
     for (int i = 1; i < TEENSHARK_SIDE; i++) {
-        if (rows[i].line - rows[i - 1].line != spacing || rows[i].from_list != rows[0].from_list) {
+        if (spacing_after(&rows[i - 1]) != spacing ||
+            is_from_list(&rows[i]) != is_from_list(&rows[0])) {
+            return false;
+        }
+        if (spacing == MOST_SPACING && rows[i].follows_numbers) {
             return false;
         }
     }
-    return spacing <= 2;
+    return spacing <= MOST_SPACING;
 }
 
 static int number_at(const log_row *rows, int cell, int field) {
@@ -40,7 +44,7 @@ picture read_fish(const printed_log *log, size_t row, int field, fish_layout lay
 void read_directions(picture *board, const printed_log *log, size_t row, direction_layout layout) {
     row += (size_t)layout.rows_away;
     if (!layout.are_printed || !starts_grid(log, row) ||
-        (layout.by_fish && !log->rows[row].from_list)) {
+        (layout.by_fish && !is_from_list(&log->rows[row]))) {
         return;
     }
     picture facing = *board;
@@ -67,21 +71,16 @@ void read_directions(picture *board, const printed_log *log, size_t row, directi
     }
 }
 
-static int direction_of(const moment *now, int fish) {
-    return now->cells[cell_with(now, fish)].direction;
-}
-
-/* 0 unless most fish agree, or two in three for numbers outside the board's own cells. A fish that
- * failed to turn agrees, but counts for less. */
+/* How many fish face rightly; or 0, unless most face either so or as they did before they swam. */
 static int support_for(direction_layout layout, const printed_log *log, const sample *samples,
                        int count) {
-    enum { FEWEST_AGREEING = 8 };
     int living = 0;
     int agreeing = 0;
     int exact = 0;
     for (const sample *each = samples; each < samples + count; each++) {
         picture board = each->board;
         read_directions(&board, log, each->row, layout);
+        living += size_of(each->round->alive);
         for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
             teenshark_cell shown = board.cells[cell];
             if (shown.direction == 0 || (each->round->alive & only(shown.fish)) == 0) {
@@ -89,16 +88,11 @@ static int support_for(direction_layout layout, const printed_log *log, const sa
             }
             int now = direction_of(&each->round->moments[each->step], shown.fish);
             int before = direction_of(&each->round->moments[0], shown.fish);
-            living++;
             exact += shown.direction == now;
             agreeing += shown.direction == now || shown.direction == before;
         }
     }
-    bool is_enough = 2 * agreeing > living;
-    if (layout.rows_away != 0) { /* among many boards, other text beside one may agree by chance */
-        is_enough = 3 * agreeing > 2 * living && agreeing >= count;
-    }
-    return agreeing >= FEWEST_AGREEING && is_enough ? agreeing + exact : 0;
+    return 2 * agreeing > living ? exact : 0;
 }
 
 direction_layout learn_directions(const printed_log *log, const sample *samples, int count,

@@ -20,7 +20,15 @@ typedef struct {
     bool by_columns;
 } direction_layout;
 
-/* Whether four rows from this one on are evenly spaced: on one line, or a line or two apart. */
+enum { MOST_SPACING = 2 };
+
+/* How many lines further on the next row is. */
+static inline uint32_t spacing_after(const log_row *row) {
+    return row[1].line - row[0].line;
+}
+
+/* Whether four rows from this one on are evenly spaced: on one line, on a line each, or with a
+ * blank line or a rule between them. */
 bool starts_grid(const printed_log *log, size_t row);
 
 /* The cells in the order of the log's lines. Applied to those, it gives the board again. */
@@ -36,11 +44,12 @@ void read_directions(picture *board, const printed_log *log, size_t row, directi
 typedef struct {
     picture board;
     size_t row;
+    int field; /* that has the fish */
     const game_round *round;
     int step;
 } sample;
 
-/* The layout under which most directions are right, if more are than chance explains. */
+/* The layout under which most directions are right, if more than half of them are. */
 direction_layout learn_directions(const printed_log *log, const sample *samples, int count,
                                   bool by_columns);
 

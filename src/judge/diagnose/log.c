@@ -25,8 +25,9 @@ typedef struct {
 typedef struct {
     const char *at;
     const char *end;
-    uint32_t line;
+    log_row place;     /* of any row on this line */
     size_t line_start; /* the length of `rows` then */
+    bool has_number;   /* on this line */
     int depth;
     level levels[MAX_DEPTH];
     buffer rows;
@@ -68,8 +69,8 @@ static bool yields_rows(log_reader *in, const level *list) {
     bool is_heading = list->heading > 0 && is_spaced_off &&
                       list->count < TEENSHARK_CELLS; /* and not the colon of 7:5 */
     return (is_heading &&
-            add_rows(&in->rows, items + list->heading, list->count - list->heading, in->line)) ||
-           add_rows(&in->rows, items, list->count, in->line);
+            add_rows(&in->rows, items + list->heading, list->count - list->heading, in->place)) ||
+           add_rows(&in->rows, items, list->count, in->place);
 }
 
 static void open_bracket(log_reader *in) {
@@ -110,7 +111,9 @@ static void end_line(log_reader *in) {
         in->rows.length -= sizeof(log_row); /* of two grids side by side, keep the left */
     }
     in->line_start = in->rows.length;
-    in->line++;
+    in->place.line++;
+    in->place.follows_numbers = in->has_number;
+    in->has_number = false;
 }
 
 static void end_name(level *list, char sign) {
@@ -147,6 +150,7 @@ static bool at_digit(const log_reader *in) {
 
 static void read_number(log_reader *in, int sign) {
     int value = 0;
+    in->has_number = true;
     for (; at_digit(in); in->at++) {
         value = value > INT8_MAX ? value : value * 10 + (*in->at - '0');
     }
@@ -182,12 +186,16 @@ static void read_letter(level *list, uint32_t character) {
 static bool read_punctuation(log_reader *in, uint32_t character) {
     level *list = innermost(in);
     switch (character) {
+    case '\r':
+        if (!next_is(in, "\r\n")) {
+            end_line(in);
+        }
+        return true;
     case '\n':
         end_line(in);
         return true;
     case ' ':
     case '\t':
-    case '\r':
     case U'\u00A0':
         list->gap |= AFTER_SPACE;
         return true;
@@ -248,8 +256,49 @@ static void read_next(log_reader *in) {
     }
 }
 
+static bool comes_next(const log_reader *in, const char *start) {
+    return (size_t)(in->end - in->at) >= strlen(start) && memcmp(in->at, start, strlen(start)) == 0;
+}
+
+/* Reads a watcher's `line N` up to the end of its line, if that is what comes next. */
+static bool read_source_line(log_reader *in) {
+    enum { MOST_DIGITS = 9 };
+    if (!comes_next(in, "line ")) {
+        return false;
+    }
+    const char *start = in->at;
+    uint32_t number = 0;
+    int digits = 0;
+    for (in->at += strlen("line "); at_digit(in) && digits < MOST_DIGITS; in->at++, digits++) {
+        number = number * 10 + (uint32_t)(*in->at - '0');
+    }
+    if (digits == 0 || !next_is(in, "\r\n")) {
+        in->at = start;
+        return false;
+    }
+    in->place.source_line = number;
+    return true;
+}
+
+/* A watcher ends each line, so a last one with no end may stop within a number. */
+static void read_watchers_log(log_reader *in, printed_log *log) {
+    while (in->end[-1] != '\n' && in->end[-1] != '\r') {
+        in->end--;
+    }
+    while (in->at != in->end) {
+        log->is_cut |= comes_next(in, "cut");
+        if (!read_source_line(in)) {
+            read_next(in);
+        }
+    }
+}
+
 bool read_log(printed_log *log, const char *text, size_t length) {
-    log_reader in = {.at = text, .end = length > 0 ? text + length : text, .line = 1};
+    log_reader in = {.at = text, .end = length > 0 ? text + length : text, .place.line = 1};
+    *log = (printed_log){.is_watched = read_source_line(&in)};
+    if (log->is_watched) {
+        read_watchers_log(&in, log);
+    }
     while (in.at != in.end) {
         read_next(&in);
     }
@@ -258,7 +307,8 @@ bool read_log(printed_log *log, const char *text, size_t length) {
         buffer_free(&in.rows);
         return false;
     }
-    *log = (printed_log){(log_row *)(void *)in.rows.data, in.rows.length / sizeof(log_row)};
+    log->rows = (log_row *)(void *)in.rows.data;
+    log->count = in.rows.length / sizeof(log_row);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #ifndef TEENSHARK_JUDGE_DIAGNOSE_LOG_H
 #define TEENSHARK_JUDGE_DIAGNOSE_LOG_H
 
-#include "judge/diagnose/diagnose.h"
+#include "judge/diagnose/printed_log.h"
 
 /* Takes UTF-8, in which any bytes may occur. Returns false for lack of memory, and then there is
  * nothing to free. */

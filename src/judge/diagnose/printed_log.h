@@ -16,13 +16,22 @@ enum {
  * order. Which of them is the fish and which the direction is for `diagnose` to find out. */
 typedef struct {
     int8_t cells[TEENSHARK_SIDE][LOG_FIELDS];
-    uint32_t line;  /* from 1 */
-    bool from_list; /* it is a quarter of a list of 16 */
+    uint32_t line;        /* from 1 */
+    uint32_t source_line; /* in a watcher's log, N of the last `line N` */
+    uint8_t pieces;       /* how many its line was cut into: 16 or more for a quarter of a list */
+    bool follows_numbers; /* the line before it has a number */
 } log_row;
 
 typedef struct {
     log_row *rows;
     size_t count;
+    bool
+        is_watched; /* its first line is `line N`, so a watcher wrote it and it has no other text */
+    bool is_cut;    /* a watcher's last line is `cut`: the program went on unrecorded */
 } printed_log;
+
+static inline bool is_from_list(const log_row *row) {
+    return row->pieces >= TEENSHARK_CELLS;
+}
 
 #endif

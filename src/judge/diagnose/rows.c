@@ -56,9 +56,10 @@ static void add_row(buffer *rows, const log_item *pieces, int width, int spare, 
     buffer_add(rows, (const char *)&row, sizeof row);
 }
 
-static bool add_divided(buffer *rows, const division *line, int width, uint32_t number) {
+static bool add_divided(buffer *rows, const division *line, int width, log_row row) {
+    row.pieces = (uint8_t)line->count;
     if (line->count == TEENSHARK_SIDE * width) {
-        add_row(rows, line->pieces, width, 0, (log_row){.line = number});
+        add_row(rows, line->pieces, width, 0, row);
         return true;
     }
     /* A list by fish often has an unused entry 0, and a name before that. */
@@ -67,40 +68,40 @@ static bool add_divided(buffer *rows, const division *line, int width, uint32_t 
         return false;
     }
     for (int cell = 0; cell < TEENSHARK_CELLS; cell += TEENSHARK_SIDE) {
-        add_row(rows, &line->pieces[spare + cell * width], width, 0,
-                (log_row){.line = number, .from_list = true});
+        add_row(rows, &line->pieces[spare + cell * width], width, 0, row);
     }
     return true;
 }
 
-static bool add_labelled(buffer *rows, const division *line, uint32_t number) {
+static bool add_labelled(buffer *rows, const division *line, log_row row) {
+    row.pieces = (uint8_t)line->count;
     for (int width = 1; width <= 2; width++) {
         int spare = line->count - TEENSHARK_SIDE * width;
         if (spare > 0 && spare <= MOST_SPARE) {
-            add_row(rows, line->pieces, width, spare, (log_row){.line = number});
+            add_row(rows, line->pieces, width, spare, row);
             return true;
         }
     }
     return false;
 }
 
-bool add_rows(buffer *rows, const log_item *items, int count, uint32_t line) {
+bool add_rows(buffer *rows, const log_item *items, int count, log_row row) {
     if (count < TEENSHARK_SIDE) {
         return false;
     }
     division divisions[CUT_COUNT];
     for (cut where = 0; where < CUT_COUNT; where++) {
         divide(&divisions[where], items, count, where);
-        if (add_divided(rows, &divisions[where], 1, line)) {
+        if (add_divided(rows, &divisions[where], 1, row)) {
             return true;
         }
     }
     for (int width = 2; width <= 3; width++) {
         for (cut where = 0; where < CUT_COUNT; where++) {
-            if (add_divided(rows, &divisions[where], width, line)) {
+            if (add_divided(rows, &divisions[where], width, row)) {
                 return true;
             }
         }
     }
-    return add_labelled(rows, &divisions[AT_SPACES], line);
+    return add_labelled(rows, &divisions[AT_SPACES], row);
 }

@@ -22,7 +22,8 @@ enum { MAX_ITEMS = 64 };
 
 void add_fields(log_item *to, const log_item *from);
 
-/* Appends a log_row for four cells, or four of them for a list of 16. Returns whether it did. */
-bool add_rows(buffer *rows, const log_item *items, int count, uint32_t line);
+/* Appends a log_row for four cells, or four of them for a list of 16. Returns whether it did. `row`
+ * says where in the log they are. */
+bool add_rows(buffer *rows, const log_item *items, int count, log_row row);
 
 #endif

@@ -85,37 +85,33 @@ fish_set fish_in(const picture *board) {
     return set & ~only(0);
 }
 
-int filled_in(const picture *board) {
-    int filled = 0;
+fish_set doubles_in(const picture *board) {
+    fish_set once = 0;
+    fish_set twice = 0;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        filled += board->cells[cell].fish != 0;
+        twice |= once & only(board->cells[cell].fish);
+        once |= only(board->cells[cell].fish);
     }
-    return filled;
+    return twice & ~only(0);
 }
 
-int doubles_in(const picture *board) {
-    return filled_in(board) - size_of(fish_in(board));
-}
-
-static fish_set numbers_in_row(const picture *board, int row, bool with_directions) {
-    fish_set numbers = 0;
-    for (int column = 0; column < TEENSHARK_SIDE; column++) {
-        teenshark_cell content = board->cells[row * TEENSHARK_SIDE + column];
-        numbers |= only(content.fish) | (with_directions ? only(content.direction) : 0);
-    }
-    return numbers;
-}
-
-bool is_taken_from_input(const picture *board, const game_round *start) {
-    for (int row = 0; row < TEENSHARK_SIDE; row++) {
-        fish_set shown = numbers_in_row(board, row, false);
-        fish_set own_line = numbers_in_row(&start->moments[0], row, true);
-        fish_set last_line = numbers_in_row(&start->moments[0], TEENSHARK_SIDE - 1, false);
-        if ((shown & ~own_line) != 0 && shown != last_line) {
-            return false;
+cell_set changes_between(const picture *one, const picture *other) {
+    cell_set changed = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        if (one->cells[cell].fish != other->cells[cell].fish) {
+            changed |= only(cell);
         }
     }
-    return true;
+    return changed;
+}
+
+bool are_neighbours(cell_set cells) {
+    if (size_of(cells) != 2) {
+        return false;
+    }
+    div_t one = div(lowest_of(cells), TEENSHARK_SIDE);
+    div_t other = div(highest_of(cells), TEENSHARK_SIDE);
+    return abs(one.quot - other.quot) <= 1 && abs(one.rem - other.rem) <= 1;
 }
 
 int cell_with(const moment *board, int fish) {
@@ -133,7 +129,8 @@ bool shows(const picture *board, const game_round *round, int step) {
             return false;
         }
     }
-    return true;
+    bool is_meal = step == 0 && shark_of(round) != NO_CELL;
+    return !is_meal || board->cells[shark_of(round)].fish != round->play.eaten.fish;
 }
 
 bool shows_swap(const picture *board, const game_round *round, int step) {
@@ -149,38 +146,12 @@ bool shows_swap(const picture *board, const game_round *round, int step) {
     return board->cells[shark_of(round)].fish != swim->fish;
 }
 
-int cells_wrong(const picture *board, const game_round *round, int step) {
-    int count = 0;
+cell_set cells_wrong(const picture *board, const game_round *round, int step) {
+    cell_set wrong = 0;
     for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        count += !may_show(round, step, cell, board->cells[cell].fish);
-    }
-    return count;
-}
-
-/* The bits of the two cells that change after a step. */
-static unsigned cells_in_motion(const game_round *round, int step) {
-    if (step < 0 || step >= last_step(round)) {
-        return 0;
-    }
-    return 1U << round->play.swims[step].from | 1U << round->play.swims[step].to;
-}
-
-int fish_facing_wrongly(const picture *board, const game_round *round, int step) {
-    unsigned moving = cells_in_motion(round, step - 1) | cells_in_motion(round, step);
-    fish_set right = 0;
-    fish_set wrong = 0;
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        teenshark_cell truth = round->moments[step].cells[cell];
-        int direction = board->cells[cell].direction;
-        if (direction != 0 && truth.direction != 0 && (moving >> cell & 1) == 0) {
-            *(direction == truth.direction ? &right : &wrong) |= only(truth.fish);
+        if (!may_show(round, step, cell, board->cells[cell].fish)) {
+            wrong |= only(cell);
         }
     }
-    bool is_numbered_otherwise = 3 * size_of(right) <= size_of(wrong);
-    bool is_mid_swap = shark_of(round) != NO_CELL &&
-                       (round->alive & only(board->cells[shark_of(round)].fish)) != 0;
-    if (is_numbered_otherwise || is_mid_swap) {
-        return FACING_UNKNOWN;
-    }
-    return wrong == 0 ? 0 : lowest_of(wrong);
+    return wrong;
 }

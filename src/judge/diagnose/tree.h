@@ -2,9 +2,14 @@
 #ifndef TEENSHARK_JUDGE_DIAGNOSE_TREE_H
 #define TEENSHARK_JUDGE_DIAGNOSE_TREE_H
 
-#include "judge/diagnose/finding.h"
+#include <teenshark/teenshark.h>
+
+#include <stdbool.h>
+
+enum { NO_CELL = -1 };
 
 typedef uint32_t fish_set; /* bit n stands for fish n */
+typedef uint32_t cell_set; /* and for cell n */
 
 /* The cells at one moment. Many programs leave an eaten fish on the board, where the others push it
  * about as they would an empty cell. So it stays here too, with direction 0. */
@@ -30,6 +35,12 @@ typedef struct {
     game_round *rounds; /* to be freed */
 } game_tree;
 
+/* When `step` fish of a round have swum. */
+typedef struct {
+    int round;
+    int step;
+} game_point;
+
 bool grow_tree(game_tree *tree, const teenshark_position *board);
 
 /* A round before the first, whose one moment is the position. */
@@ -41,17 +52,21 @@ game_round round_after(const game_round *before, int cell);
 /* The position when `step` fish have swum. */
 teenshark_position position_at(const game_round *round, int step);
 
-static inline fish_set only(int fish) {
-    return (fish_set)1 << fish;
+static inline uint32_t only(int member) {
+    return (uint32_t)1 << member;
 }
 
-static inline int size_of(fish_set set) {
+static inline int size_of(uint32_t set) {
     return __builtin_popcount(set);
 }
 
 /* The set must not be empty. */
-static inline int lowest_of(fish_set set) {
+static inline int lowest_of(uint32_t set) {
     return __builtin_ctz(set);
+}
+
+static inline int highest_of(uint32_t set) {
+    return 31 - __builtin_clz(set);
 }
 
 static inline int last_step(const game_round *round) {
@@ -65,18 +80,22 @@ static inline int shark_of(const game_round *round) {
 
 fish_set fish_in(const picture *board);
 
-/* How many cells have a fish. */
-int filled_in(const picture *board);
+/* The fish that are in more than one cell. */
+fish_set doubles_in(const picture *board);
 
-/* How many cells repeat the fish of another. */
-int doubles_in(const picture *board);
+/* The cells in which two pictures have different fish. */
+cell_set changes_between(const picture *one, const picture *other);
 
-/* Whether each row of the board has numbers from its line of the input, as after a wrong index, or
- * the fish of the last line, as when all the rows are one list. */
-bool is_taken_from_input(const picture *board, const game_round *start);
+/* Whether the set is two cells, side by side or corner to corner. */
+bool are_neighbours(cell_set cells);
 
 /* The first cell with the fish, or NO_CELL. */
 int cell_with(const moment *board, int fish);
+
+/* The direction of a fish that is on the board. */
+static inline int direction_of(const moment *board, int fish) {
+    return board->cells[cell_with(board, fish)].direction;
+}
 
 /* Whether a picture may show that fish, or a mark, in a cell. The shark's may hold anything. */
 static inline bool may_show(const game_round *round, int step, int cell, int fish) {
@@ -87,19 +106,15 @@ static inline bool may_show(const game_round *round, int step, int cell, int fis
     return right.direction == 0 && (fish == 0 || fish == round->eaten_at[cell]);
 }
 
-/* Whether the picture has the fish where they are at that step. Directions are not compared. */
+/* Whether the picture has the fish where they are at that step. Directions are not compared. Before
+ * any swim, a board on which the prey is still there shows the round before. */
 bool shows(const picture *board, const game_round *round, int step);
 
 /* The same for the swap after that step, caught half way: its two cells hold either fish or none.
  */
 bool shows_swap(const picture *board, const game_round *round, int step);
 
-/* In how many cells a picture differs from a step. */
-int cells_wrong(const picture *board, const game_round *round, int step);
-
-/* For a picture with its fish in the right cells: the lowest that faces wrongly, 0 if none does, or
- * FACING_UNKNOWN. Fish that are swapping don't count, since their directions may move later. */
-enum { FACING_UNKNOWN = -1 };
-int fish_facing_wrongly(const picture *board, const game_round *round, int step);
+/* The cells that keep a picture from showing a step. */
+cell_set cells_wrong(const picture *board, const game_round *round, int step);
 
 #endif

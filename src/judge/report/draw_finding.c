@@ -7,15 +7,6 @@
 #define DIFFERENCE_COLOUR "\033[1;33m"
 #define NO_COLOUR "\033[0m"
 
-static bool differs(const finding *found, int cell) {
-    if (found->code == FINDING_ILLEGAL_MOVE || found->code == FINDING_MISSED_MOVE) {
-        return cell == found->cell;
-    }
-    teenshark_cell right = found->expected.cells[cell];
-    teenshark_cell got = found->got[cell];
-    return right.fish != got.fish || (got.direction != 0 && right.direction != got.direction);
-}
-
 /* Brackets mark the cell too, since colour is lost in a pipe or a paste. */
 static void draw_compared_cell(buffer *out, teenshark_cell content, const char *no_fish,
                                bool is_marked) {
@@ -32,21 +23,27 @@ static void draw_compared_cell(buffer *out, teenshark_cell content, const char *
     buffer_text(out, colour ? NO_COLOUR : "");
 }
 
-static void draw_compared_row(buffer *out, const finding *found, int first) {
-    const teenshark_position *right = &found->expected;
+static void draw_right_row(buffer *out, const teenshark_position *right, cell_set marked,
+                           int first) {
     for (int cell = first; cell < first + TEENSHARK_SIDE; cell++) {
+        bool is_marked = (marked & only(cell)) != 0;
         if (right->shark_direction != 0 && cell == right->shark_cell) {
-            draw_compared_cell(out, (teenshark_cell){0, right->shark_direction}, " S",
-                               differs(found, cell));
+            draw_compared_cell(out, (teenshark_cell){0, right->shark_direction}, " S", is_marked);
         } else {
-            draw_compared_cell(out, right->cells[cell], " .", differs(found, cell));
+            draw_compared_cell(out, right->cells[cell], " .", is_marked);
         }
     }
-    if (found->log_line != 0) {
-        buffer_text(out, "      ");
-        for (int cell = first; cell < first + TEENSHARK_SIDE; cell++) {
-            draw_compared_cell(out, found->got[cell], " .", differs(found, cell));
-        }
+    buffer_text(out, "      ");
+}
+
+static void draw_compared_row(buffer *out, const finding *found, int first) {
+    if (found->has_expected) {
+        draw_right_row(out, &found->expected, found->marked, first);
+    } else if (found->has_before) {
+        draw_right_row(out, &found->before, found->marked, first);
+    }
+    for (int cell = first; cell < first + TEENSHARK_SIDE && is_wrong_step(found); cell++) {
+        draw_compared_cell(out, found->got.cells[cell], " .", (found->marked & only(cell)) != 0);
     }
     while (!out->failed && out->data[out->length - 1] == ' ') {
         out->length--;
@@ -58,20 +55,27 @@ static sentence heading_of(const finding *found) {
     if (found->code == FINDING_MISSED_MOVE) {
         return SAY_FINDING_HEADING_BEFORE;
     }
-    return found->code == FINDING_ILLEGAL_MOVE ? SAY_FINDING_HEADING_JUMP : SAY_FINDING_HEADING;
+    if (found->code == FINDING_ILLEGAL_MOVE) {
+        return SAY_FINDING_HEADING_JUMP;
+    }
+    if (found->has_expected) {
+        return SAY_FINDING_HEADING;
+    }
+    return found->has_before ? SAY_FINDING_HEADING_LAST_RIGHT : SAY_FINDING_HEADING_GOT;
 }
 
-static void print_words(const finding *found, const char *source_name) {
-    for (finding_part part = WHAT_SHOULD_BE; part <= WHAT_WAS_DONE; part++) {
-        buffer words = {0};
-        say_finding(&words, user_language(), found, part, source_name);
-        if (words.failed) {
-            print_buffer(&words); /* which notes the loss */
-        } else {
-            print_paragraph(0, SAY_FINDING_WORDS, FACTS(TEXT("words", words.data)));
+/* Prints each line of the words as a paragraph, and frees them. */
+static void print_words(buffer *words) {
+    if (words->failed) {
+        print_buffer(words); /* which notes the loss */
+    } else {
+        char *rest = NULL;
+        for (char *line = strtok_r(words->data, "\n", &rest); line != NULL;
+             line = strtok_r(NULL, "\n", &rest)) {
+            print_paragraph(0, SAY_FINDING_WORDS, FACTS(TEXT("words", line)));
         }
-        buffer_free(&words);
     }
+    buffer_free(words);
 }
 
 void draw_finding(const finding *found, const char *source_name) {
@@ -79,8 +83,10 @@ void draw_finding(const finding *found, const char *source_name) {
         print_line(SAY_FINDING_NONE, FACTS(NUMBER("grids", found->grids)));
         return;
     }
-    print_words(found, source_name);
-    if (found->has_expected) {
+    buffer words = {0};
+    say_finding(&words, user_language(), found, source_name, "\n");
+    print_words(&words);
+    if (found->has_expected || is_wrong_step(found)) {
         print_line(heading_of(found), NULL);
         buffer boards = {0};
         for (int first = 0; first < TEENSHARK_CELLS; first += TEENSHARK_SIDE) {
@@ -91,5 +97,14 @@ void draw_finding(const finding *found, const char *source_name) {
     }
     if (source_name != NULL && found->source_line != 0) {
         print_line(SAY_FINDING_SHOWED_THERE, FACTS(NUMBER("line", found->source_line)));
+    }
+}
+
+void draw_pattern(const fault_pattern *pattern) {
+    if (pattern->code != TRAIT_NONE) {
+        print_line(SAY_NOTHING, NULL);
+        buffer words = {0};
+        say_pattern(&words, user_language(), pattern);
+        print_words(&words);
     }
 }

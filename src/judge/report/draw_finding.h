@@ -7,4 +7,7 @@
 /* Prints to standard output. `source_name` is the file that `source_line` is in, or null. */
 void draw_finding(const finding *found, const char *source_name);
 
+/* Prints a blank line and a paragraph, or nothing if no trait stands out. */
+void draw_pattern(const fault_pattern *pattern);
+
 #endif

@@ -12,15 +12,15 @@ static void put_number_or_null(buffer *out, const char *before, int64_t value) {
     }
 }
 
-static void write_expected(buffer *out, const finding *found) {
-    if (!found->has_expected) {
+static void write_position_or_null(buffer *out, bool has_one, const teenshark_position *position) {
+    if (!has_one) {
         buffer_text(out, "null");
-    } else if (found->expected.shark_direction == 0) {
+    } else if (position->shark_direction == 0) {
         buffer_text(out, "{\"board\":");
-        write_board(out, &found->expected);
+        write_board(out, position);
         buffer_text(out, ",\"shark\":null,\"score\":0}");
     } else {
-        write_state(out, &found->expected);
+        write_state(out, position);
     }
 }
 
@@ -34,11 +34,11 @@ static void write_got(buffer *out, const finding *found) {
         if (cell > 0) {
             buffer_text(out, cell % TEENSHARK_SIDE == 0 ? "],[" : ",");
         }
-        if (found->got[cell].fish == 0) {
+        if (found->got.cells[cell].fish == 0) {
             buffer_text(out, "null");
         } else {
-            put_number(out, "[", found->got[cell].fish);
-            put_number_or_null(out, ",", found->got[cell].direction);
+            put_number(out, "[", found->got.cells[cell].fish);
+            put_number_or_null(out, ",", found->got.cells[cell].direction);
             buffer_text(out, "]");
         }
     }
@@ -54,27 +54,52 @@ void write_finding(buffer *out, const finding *found, language tongue) {
     for (int i = 0; i < found->meal_count; i++) {
         put_number(out, i == 0 ? "" : ",", found->meals[i]);
     }
-    put_number_or_null(out, "],\"fish\":", found->swim.right.fish);
+    put_number_or_null(out, "],\"fish\":", found->fish);
     put_number_or_null(out, ",\"log_line\":", (int64_t)found->log_line);
-    if (found->source_line != 0) {
-        put_number(out, ",\"source_line\":", (int64_t)found->source_line);
-    }
+    put_number_or_null(out, ",\"source_line\":", (int64_t)found->source_line);
+    buffer_text(out, ",\"before\":");
+    write_position_or_null(out, found->has_before, &found->before);
     buffer_text(out, ",\"expected\":");
-    write_expected(out, found);
+    write_position_or_null(out, found->has_expected, &found->expected);
     buffer_text(out, ",\"got\":");
     write_got(out, found);
     buffer_text(out, ",\"explanation\":");
     buffer words = {0};
-    say_finding(&words, tongue, found, WHAT_SHOULD_BE, NULL);
-    buffer_text(&words, " ");
-    say_finding(&words, tongue, found, WHAT_WAS_DONE, NULL);
+    say_finding(&words, tongue, found, NULL, " ");
     buffer_json_buffer(out, &words);
     buffer_text(out, "}");
 }
 
-void write_diagnosis(buffer *out, const finding *found, language tongue) {
-    put_number(out, "{\"grids\":", (int64_t)found->grids);
+void write_pattern(buffer *out, const fault_pattern *pattern, language tongue) {
+    if (pattern->code == TRAIT_NONE) {
+        buffer_text(out, "null");
+        return;
+    }
+    buffer_format(out, "{\"code\":\"%s\",\"value\":", trait_name(pattern->code));
+    if (trait_has_value(pattern->code)) {
+        buffer_int(out, pattern->value);
+    } else {
+        buffer_text(out, "null");
+    }
+    put_number(out, ",\"wrong\":", pattern->wrong);
+    put_number(out, ",\"of_wrong\":", pattern->of_wrong);
+    put_number(out, ",\"right\":", pattern->right);
+    put_number(out, ",\"of_right\":", pattern->of_right);
+    buffer_text(out, ",\"explanation\":");
+    buffer words = {0};
+    say_pattern(&words, tongue, pattern);
+    buffer_json_buffer(out, &words);
+    buffer_text(out, "}");
+}
+
+void write_diagnosis(buffer *out, const diagnosis *result, bool of_cases, language tongue) {
+    put_number(out, "{\"grids\":", (int64_t)result->found.grids);
     buffer_text(out, ",\"finding\":");
-    write_finding(out, found, tongue);
+    write_finding(out, &result->found, tongue);
+    if (of_cases) {
+        put_number(out, ",\"index\":", (int64_t)result->index);
+        buffer_text(out, ",\"pattern\":");
+        write_pattern(out, &result->pattern, tongue);
+    }
     buffer_text(out, "}");
 }

@@ -8,7 +8,10 @@
 /* The finding with its explanation, or null if nothing is wrong. */
 void write_finding(buffer *out, const finding *found, language tongue);
 
-/* The reply of /diagnose: the number of grids, and the finding. */
-void write_diagnosis(buffer *out, const finding *found, language tongue);
+/* The pattern with its explanation, or null if no trait stands out. */
+void write_pattern(buffer *out, const fault_pattern *pattern, language tongue);
+
+/* The reply of /diagnose. That to `cases` has the index and the pattern too. */
+void write_diagnosis(buffer *out, const diagnosis *result, bool of_cases, language tongue);
 
 #endif

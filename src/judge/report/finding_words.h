@@ -5,12 +5,12 @@
 #include "base/sentence.h"
 #include "judge/diagnose/diagnose.h"
 
-typedef enum { WHAT_SHOULD_BE, WHAT_WAS_DONE } finding_part;
+/* Appends the finding's sentences, with `between` between them. One names the source line, if the
+ * finding has one and `source_name` isn't null. */
+void say_finding(buffer *out, language tongue, const finding *found, const char *source_name,
+                 const char *between);
 
-/* Appends one part. The second names the source line, if the finding has one and `source_name`
- * isn't null. */
-void say_finding(buffer *out, language tongue, const finding *found, finding_part part,
-                 const char *source_name);
+void say_pattern(buffer *out, language tongue, const fault_pattern *pattern);
 
 /* Such as "↖" for 2, and a space for 0. */
 const char *arrow_for(int direction);

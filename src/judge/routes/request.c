@@ -1,4 +1,4 @@
-/* The bodies of /check and /diagnose. */
+/* The body of /check. */
 #include "judge/routes/request.h"
 
 #include "formats/json/game.h"
@@ -206,19 +206,4 @@ bool read_check(const document *body, case_visitor *visit, void *context, proble
     json_node cases;
     return json_fields(root, names, COUNT_OF(names), &cases, error) &&
            read_cases(&reader, &cases, error);
-}
-
-bool read_diagnose(const document *body, diagnose_request *request, problem *error) {
-    enum { BOARD, LOG, OUTPUT };
-    static const char *const names[] = {"board", "log", "output"};
-    json_node fields[COUNT_OF(names)];
-    request->run = (check_case){.outcome = OUTCOME_TEXT, .text = ""};
-    if (!expect_json(body, SAY_DIAGNOSE_NEEDS_JSON, error) ||
-        !json_fields(&body->root, names, COUNT_OF(names), fields, error) ||
-        !json_board(&fields[BOARD], &request->run.board, error) ||
-        !json_expect(&fields[LOG], JSON_STRING, error)) {
-        return false;
-    }
-    request->log = json_string(&fields[LOG]);
-    return fields[OUTPUT].value == NULL || read_output(&fields[OUTPUT], &request->run, error);
 }

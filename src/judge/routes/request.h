@@ -1,4 +1,4 @@
-/* The bodies of /generate, /check and /diagnose, as values. */
+/* The bodies of /generate and /check, as values. */
 #ifndef TEENSHARK_JUDGE_ROUTES_REQUEST_H
 #define TEENSHARK_JUDGE_ROUTES_REQUEST_H
 
@@ -15,18 +15,11 @@ typedef struct {
     int64_t count;
 } generate_request;
 
-typedef struct {
-    check_case run; /* its outcome is a text, which is empty if none is given, or a number */
-    const char *log;
-} diagnose_request;
-
 /* Changes only what the query or the body gives, which may be nothing. */
 bool read_generate(const document *body, const query_values *query, generate_request *request,
                    problem *error);
 
 /* Any invalid case fails the request, and so does having none: a verdict must cover everything. */
 bool read_check(const document *body, case_visitor *visit, void *context, problem *error);
-
-bool read_diagnose(const document *body, diagnose_request *request, problem *error);
 
 #endif

@@ -2,9 +2,9 @@
 #include "judge/routes/routes.h"
 
 #include "formats/json/write.h"
-#include "judge/diagnose/log.h"
 #include "judge/report/finding_json.h"
 #include "judge/report/verdict_json.h"
+#include "judge/routes/diagnose_request.h"
 #include "judge/routes/request.h"
 #include "service/api/handlers.h"
 
@@ -78,32 +78,27 @@ static bool handle_check(const api_call *call, api_reply *reply, problem *error)
 }
 
 static bool handle_diagnose(const api_call *call, api_reply *reply, problem *error) {
-    diagnose_request request;
-    if (!read_diagnose(call->body, &request, error)) {
-        return false;
+    diagnose_request request = {0};
+    diagnosis result;
+    bool done = read_diagnose(call->body, &request, error);
+    if (done && !diagnose_runs(request.runs, request.count, &result)) {
+        done = problem_out_of_memory(error);
     }
-    printed_log log;
-    if (!read_log(&log, request.log, strlen(request.log))) {
-        return problem_out_of_memory(error);
+    if (done) {
+        write_diagnosis(&reply->body, &result, request.has_cases, call->tongue);
     }
-    judge_result result = judge_case(&request.run);
-    finding found;
-    bool finished = diagnose(&result.board, &log, result.has_got ? &result.got : NULL, &found);
-    free_log(&log);
-    if (!finished) {
-        return problem_out_of_memory(error);
-    }
-    write_diagnosis(&reply->body, &found, call->tongue);
-    return true;
+    buffer_free(&request.logs);
+    return done;
 }
 
 static const api_route ROUTES[] = {
-    {"GET", "/tests", handle_tests, .heavy_from = NEVER},
-    {"POST", "/generate", handle_generate, .heavy_from = ALWAYS, .params = GENERATE_NAMES,
+    {"GET", "/tests", handle_tests, .is_heavy = false},
+    {"POST", "/generate", handle_generate, .is_heavy = true, .params = GENERATE_NAMES,
      .param_count = GENERATE_FIELDS, .example = "{\"count\":2}"},
-    {"POST", "/check", handle_check, .heavy_from = ALWAYS, .many_boards = true,
+    {"POST", "/check", handle_check, .is_heavy = true, .many_boards = true,
      .example = "{\"board\":\"" SAMPLE_BOARD "\",\"output\":\"33\"}"},
-    {"POST", "/diagnose", handle_diagnose, .heavy_from = ALWAYS, .many_boards = true,
+    {"POST", "/diagnose", handle_diagnose, .is_heavy = true, .many_boards = true,
+     .too_large = SAY_SEND_START_OF_LOG,
      .example = "{\"board\":\"" SAMPLE_BOARD
                 "\",\"log\":\"0 2 9 10\\n6 12 1 14\\n16 5 15 13\\n3 4 11 8\"}"},
 };

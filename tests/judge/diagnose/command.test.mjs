@@ -29,8 +29,11 @@ for (const row of readCase("logs/expected.tsv").trim().split("\n").slice(1)) {
 
 test("a wrong swim is told in words, with the differences marked", () => {
   const { stdout } = diagnose(`${MEAL_1}\n${WRONG_FIRST_SWIM}`);
-  assert.match(stdout, /^After eating 7, fish 1 should swim ↗ from \(1, 1\) to \(0, 2\)\.\n/);
-  assert.match(stdout, /\nYour program moved it to \(0, 1\)\.\n/);
+  assert.deepEqual(stdout.split("\n").slice(0, 3), [
+    "After eating 7, fish 1 is the first to swim.",
+    "Fish 1 faces ↗, so it should swim from (1, 1) to (0, 2).",
+    "Your program moved fish 1 to (0, 1).",
+  ]);
   assert.match(stdout, /\n {2}S↘ \[ 2←\]\[ 1↗\] {2}9↗ {9}\. {2}\[ 1 \]\[15 \] {2}9\n/);
   assert.match(stdout, /at line 6 of the log/);
   assert.match(diagnose(WRONG_FIRST_SWIM, "--lang=ko").stdout, /^7번 물고기를 먹은 뒤/);
@@ -45,7 +48,7 @@ test("the very first grid may be the wrong one, and 100,000 may follow", () => {
 });
 
 test("a program that prints on its way back is blamed for its first wrong round", () => {
-  const lines = readCase("logs/shark-is-17.txt").split("\n");
+  const lines = readCase("logs/shark-is-17.txt").replace("9 0 1 3", "9 8 1 3").split("\n");
   const log = [2, 1, 0].map((grid) => lines.slice(6 * grid, 6 * grid + 6).join("\n")).join("\n");
   const { stdout } = run(["diagnose", "--json", sample(3), "-"], { input: log });
   const { finding } = JSON.parse(stdout);
@@ -59,8 +62,7 @@ test("a swim that stops early is blamed for it, although eaten fish keep their n
     "7 1 14 9\n6 15 2 10\n16 5 13 11\n3 4 8 12\n",
   ];
   const { finding } = reply(log.join("\n"), "--output=52");
-  const got = [finding.code, finding.meals, finding.fish, finding.log_line];
-  assert.deepEqual(got, ["wrong_swim", [7], 8, 1]);
+  assert.deepEqual([finding.code, finding.meals, finding.fish], ["wrong_swim", [7], null]);
 });
 
 test("a meal out of reach is seen before the fish swim", () => {
@@ -73,13 +75,13 @@ test("a meal out of reach is seen before the fish swim", () => {
   assert.deepEqual([later.finding.code, later.finding.meals], ["illegal_move", [7, 3]]);
 });
 
-test("a later branch that lacks the prey of an earlier one was not restored", () => {
-  const ate12 = ROUND_1.replace("12", "0");
-  const { finding } = reply([MEAL_1, ate12, ate12.replace("15", "0")].join("\n"));
+test("a later branch that goes on from the end of an earlier one was not restored", () => {
+  const after8 = "12 9 10 14\n16 6 0 1\n5 2 13 15\n3 4 11 0\n";
+  const { finding } = reply([ROUND_1, after8, after8.replace("13", "0")].join("\n"));
   assert.deepEqual([finding.code, finding.meals], ["bad_restore", [7, 15]]);
 });
 
-test("a fish that swims twice is named, and not the one that waits its turn", () => {
+test("when another fish moves than the one that was due, both are named", () => {
   const afterFish = (top) => `${top}\n6 13 4 11\n16 8 5 12\n`;
   const log = [
     MEAL_1,
@@ -89,7 +91,7 @@ test("a fish that swims twice is named, and not the one that waits its turn", ()
     "0 2 1 9\n6 15 14 10\n3 13 4 11\n16 8 5 12\n",
   ];
   const { stdout } = diagnose(log.join("\n"));
-  assert.match(stdout, /fish 3 should swim ↙ from \(0, 1\) to \(1, 0\)\.\n.* moved it to \(2, 0\)/);
+  assert.match(stdout, /until fish 3 has swum\.\nFish 4 faces ←.*\n.* swapped fish 6 and 3\./);
 });
 
 test("a wrong first swap is named, even if it is all that the log has", () => {
@@ -100,7 +102,7 @@ test("a wrong first swap is named, even if it is all that the log has", () => {
 test("a board on which copies have overwritten four fish is still a board", () => {
   const overwritten = "2 7 9 10\n6 12 12 14\n16 16 15 13\n9 4 11 11\n";
   const { finding } = reply(`${MEAL_1}\n${overwritten}`, "--output=7");
-  assert.deepEqual([finding.code, finding.log_line], ["wrong_swim", 6]);
+  assert.deepEqual([finding.code, finding.log_line], ["wrong_board", 6]);
 });
 
 test("a board printed by columns is right, but one that is read by columns is not", () => {
@@ -143,13 +145,10 @@ test("with no answer to go by, directions count only at the end of a swim", () =
   assert.equal(reply(halfRestored, "--output=1").finding.log_line, 1);
 });
 
-test("a board that lacks fish for no clear reason counts only with a wrong answer", () => {
-  const inHexadecimal = ROUND_1.replace(/\d+/g, (fish) => Number(fish).toString(16));
+test("a board that has lost many fish is one if it is printed as a right one was", () => {
   const spoilt = "0 2 0 10\n6 0 1 0\n16 0 15 0\n3 4 0 8\n";
-  for (const log of [inHexadecimal, spoilt]) {
-    assert.equal(reply(log).finding?.log_line ?? null, null);
-  }
-  assert.equal(reply(spoilt, "--output=7").finding.code, "wrong_swim");
+  assert.equal(reply(spoilt).finding.code, "no_grids");
+  assert.equal(reply(`${MEAL_1}\n${spoilt}`).finding.log_line, 6);
 });
 
 test("when fish 16 is eaten first, the shark's 0 is no fish counted from 0", () => {

@@ -203,7 +203,7 @@ def main(program, which, *arguments):
     with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as diagnoser:
         for run in runs(*arguments):
             log = run["log"].encode()
-            head = f"{run['output'] or 0} {len(log)} {' '.join(run['board'].split())}\n"
+            head = f"1\n{run['output'] or 0} {len(log)} {' '.join(run['board'].split())}\n"
             diagnoser.stdin.write(head.encode() + log)
             diagnoser.stdin.flush()
             found = json.loads(diagnoser.stdout.readline())["finding"]

@@ -234,10 +234,9 @@ START_TEST(names_the_cause_and_the_place) {
 
 START_TEST(a_few_bytes_may_need_a_worker) {
     api_router router = api_router_with(&JUDGE_ROUTES);
-    api_request small = {.body.length = 1};
-    ck_assert(api_needs_worker(api_find(&router, "/check"), &small));
-    ck_assert(api_needs_worker(api_find(&router, "/diagnose"), &small));
-    ck_assert(api_needs_worker(api_find(&router, "/generate"), &small));
+    ck_assert(api_find(&router, "/check")->is_heavy);
+    ck_assert(api_find(&router, "/diagnose")->is_heavy);
+    ck_assert(api_find(&router, "/generate")->is_heavy);
 }
 END_TEST
 

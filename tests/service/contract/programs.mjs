@@ -51,6 +51,7 @@ export async function casesWithSymptoms(ok) {
 const [, ...logRows] = readCase("logs/expected.tsv").trim().split("\n");
 const { board } = samples[0];
 const AFTER_ROUND_1 = "0 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 11 8\n";
+const AFTER_8 = "12 9 10 14\n16 6 0 1\n5 2 13 15\n3 4 11 0\n";
 const afterRound1 = (grid) => ({ board, log: `${AFTER_ROUND_1}\n${grid}` });
 
 /** Requests for /diagnose, as [the request, the finding's code or null]. */
@@ -68,4 +69,6 @@ export const logs = [
   [afterRound1("15 2 9 10\n6 12 1 14\n16 5 0 13\n3 4 11 8\n"), "wrong_meal"],
   // The shark faces down and right, but eats fish 9 in its own row, and the fish swim.
   [afterRound1("12 10 0 14\n16 6 0 1\n5 2 13 8\n3 4 11 15\n"), "illegal_move"],
+  // The next branch eats in fish 15's cell, but on the board that the last one left.
+  [afterRound1(`${AFTER_8}\n${AFTER_8.replace("13", "0")}`), "bad_restore"],
 ];

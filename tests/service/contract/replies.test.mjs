@@ -41,8 +41,9 @@ test("each route", async (t) => {
         const refused = await call(compressed, undefined, { "Content-Encoding": "gzip" });
         assert.equal(refused.body.code, "invalid_request");
       }
-      const { body, headers: file } = await call(`${line}?ref=blog`, goodBody(path));
-      assert.equal(body.code, file.etag ? undefined : "unknown_field");
+      const { body } = await call(`${line}?ref=blog`, goodBody(path));
+      const readsQuery = "422" in contract.paths[path][method.toLowerCase()].responses;
+      assert.equal(body.code, readsQuery ? "unknown_field" : undefined);
     });
   }
 
