@@ -99,6 +99,9 @@ export async function copied(page, selector) {
   return until(() => page.evaluate(() => navigator.clipboard.readText()));
 }
 
+/** The position in the viewer, as text. */
+export const position = (page) => copied(page, "#copy-position");
+
 export async function paste(page, text) {
   await openTab(page, "edit");
   await page.fill("#paste", text);
@@ -114,6 +117,9 @@ export async function seriousFindings(page) {
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
 }
 
+/** For a reply that should change nothing: a page has seen it once it has read a later one. */
+export const caughtUp = (page) => page.evaluate(async () => (await fetch("healthz")).json());
+
 /** Holds back the next request to a route, and returns a function that lets its reply through. */
 export async function hold(page, pattern) {
   let caught;
@@ -124,7 +130,6 @@ export async function hold(page, pattern) {
   return async () => {
     const route = await held;
     await route.fulfill({ response: await route.fetch() });
-    // Often the page should do nothing now. It has had its chance once a later reply is read.
-    await page.evaluate(async () => (await fetch("healthz")).json());
+    await caughtUp(page);
   };
 }
