@@ -11,6 +11,13 @@ const SLOW_MS = 700;
 const latest = {};
 /** @type {Set<AbortController>} */
 const overdue = new Set();
+/** @type {Map<AbortController, Promise<void>>} The work that may yet change the game. */
+const changing = new Map();
+
+/** Waits until the game on screen has all that the visitor has done to it, or that has failed. */
+export async function settled() {
+  while (changing.size > 0) await Promise.allSettled(changing.values());
+}
 
 /**
  * @param {Lane} lane
@@ -19,20 +26,25 @@ const overdue = new Set();
  */
 export async function attempt(lane, task, source = "") {
   latest[lane]?.abort();
-  const mine = (latest[lane] = new AbortController());
+  const mine = new AbortController();
+  latest[lane] = mine;
   const control = document.activeElement;
   update({ failure: null });
-  const timers = [
-    setTimeout(() => update({ slow: overdue.add(mine).size > 0 }), SLOW_MS),
-    setTimeout(() => mine.abort(), GIVE_UP_MS),
-  ];
+  function becomeOverdue() {
+    overdue.add(mine);
+    update({ slow: true });
+  }
+  const timers = [setTimeout(becomeOverdue, SLOW_MS), setTimeout(() => mine.abort(), GIVE_UP_MS)];
   try {
-    await task(mine.signal);
+    const work = task(mine.signal);
+    if (lane !== "judge") changing.set(mine, work);
+    await work;
   } catch (error) {
     const retry = () => attempt(lane, task, source);
     if (mine === latest[lane]) update({ failure: { error, source, control, retry } });
   }
   timers.forEach(clearTimeout);
+  changing.delete(mine);
   overdue.delete(mine);
   update({ slow: overdue.size > 0 });
 }

@@ -34,8 +34,8 @@ export const en = {
     resume: "Back to my move",
     pasteTitle: "Paste a board",
     pasteHelp:
-      "The judge's input, JSON, or text from a blog, a comment or a spreadsheet. A position " +
-      "copied from this page opens as the shark's turn.",
+      "The judge's input, JSON, or text from a blog, a comment or a spreadsheet. A link from " +
+      "this page opens too, and so does a position copied at the end of a round.",
     read: "Read board",
     gridTitle: "Or change its cells",
     rulesTitle: "The puzzle",
@@ -77,11 +77,21 @@ export const en = {
   slow: "Waiting for the server…",
   kept: "Nothing you typed is lost.",
   damaged: "This link is damaged.",
+  cutOff: "It may have been cut off, so copy the whole link and open it again.",
   gap: "Fill in the marked cell: a starting board has a fish in each.",
   dismiss: "Dismiss",
   oneBoard: "That is several boards. Paste just one.",
   notApplied: "The viewer still shows the board from before this change.",
   apply: "Apply the cells",
+  copiedEarlier: "Copied, but without your change to the cells.",
+  /** @type {(fish: number) => string} */
+  sharkOnFish: (fish) => `Fish ${fish} is in the shark's cell, which must be empty.`,
+  /** @type {(count: number) => string} */
+  wrongCount: (count) => `A row needs 8 numbers and a board 32, but here the count is ${count}.`,
+  /** @type {(fish: number) => string} */
+  withinRound: (fish) =>
+    `This position is from the middle of a round: fish ${fish} has yet to swim. Copy one at the ` +
+    "end of a round, or use Copy link, which works at any step.",
   /** @type {(line: number, column: number) => string} */
   place: (line, column) => `Line ${line}, column ${column}:`,
 

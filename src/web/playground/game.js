@@ -1,6 +1,7 @@
 // What a visitor does to the game: open a board, change tabs, take a move back.
 import { asker, call } from "./api.js";
 import { attempt } from "./attempt.js";
+import { asText } from "../element/frames.js";
 import { follow, replayOf, solve, stepOfFinding } from "../element/replay.js";
 import { badInput, GIVE_UP_MS } from "../element/service.js";
 import { on, state, update } from "./store.js";
@@ -31,11 +32,13 @@ export function show(changes) {
   const { game, mode, played, hints, diagnosis } = { ...state, ...changes };
   if (!game) return update(changes);
   const playable = mode === "play";
-  const { finding, rounds: diagnosed } = (mode === "judge" && diagnosis) || {};
-  const rounds = playable ? played : (diagnosed ?? game.best.trace);
-  const replay = { ...replayOf(game, rounds), finding, playable, hints };
+  const diagnosed = mode === "judge" ? diagnosis : null;
+  const watched = diagnosed?.rounds ?? game.best.trace;
+  const rounds = playable ? played : watched;
+  const replay = { ...replayOf(game, rounds), finding: diagnosed?.finding, playable, hints };
   const last = replay.frames.length - 1;
-  const at = changes.at ?? places[mode] ?? (playable ? last : stepOfFinding(replay));
+  const opening = playable ? last : stepOfFinding(replay);
+  const at = changes.at ?? places[mode] ?? opening;
   update({ ...changes, rounds, replay, at: Math.min(at, last) });
 }
 
@@ -48,7 +51,10 @@ export function show(changes) {
 export async function load(text, signal, source = "") {
   await loadSuite(signal); // This request may have cancelled the first one for it.
   const game = await solve(asker(signal), text);
-  return { game, source, played: game.best.trace.slice(0, forcedRounds(game)), diagnosis: null };
+  const isOpenAlready = state.game !== null && asText(state.game.start) === asText(game.start);
+  const keepsMoves = isOpenAlready && source !== "link"; // A link has moves of its own.
+  const played = keepsMoves ? state.played : game.best.trace.slice(0, forcedRounds(game));
+  return { game, source, played, diagnosis: null };
 }
 
 /** @type {(text: string, signal: AbortSignal, source?: string) => Promise<void>} */
@@ -96,8 +102,11 @@ export async function loadSuite(signal) {
   return state.suite;
 }
 
-// If this fails, the boards keep their descriptions until the next one is opened.
-on(["language"], () => suiteLanguage && loadSuite(AbortSignal.timeout(GIVE_UP_MS)).catch(() => {}));
+on(["language"], () => {
+  if (!suiteLanguage) return;
+  // If this fails, the boards keep their descriptions until the next one is opened.
+  loadSuite(AbortSignal.timeout(GIVE_UP_MS)).catch(() => {});
+});
 
 /** @param {string} mode */
 export const setMode = (mode) => show({ mode });

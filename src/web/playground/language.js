@@ -20,7 +20,8 @@ function remembered(choice) {
 
 export function preferredLanguage() {
   const wishes = [remembered() ?? "", ...navigator.languages];
-  return wishes.find((tag) => /^(en|ko)\b/.test(tag))?.startsWith("ko") ? "ko" : "en";
+  const firstKnown = wishes.find((tag) => /^(en|ko)\b/.test(tag));
+  return firstKnown?.startsWith("ko") ? "ko" : "en";
 }
 
 const other = () => (state.language === "en" ? "ko" : "en");

@@ -13,6 +13,7 @@ import { on, state } from "./store.js";
 const PROMPT_CHANGES = 40;
 const PERIOD_MS = 30_000;
 const PAUSE_MS = 350;
+const MODES = ["play", "judge", "edit", "rules"];
 
 export function link() {
   const { game, mode, played, at } = state;
@@ -49,7 +50,8 @@ function writeAddress() {
 // Each starting board gets an entry in the history, which Back returns to as it was left.
 on(["game"], () => {
   const sameBoard = fieldsOf(location.href).get("board") === fieldsOf(link()).get("board");
-  if (state.source !== "link" && !(shown && sameBoard)) {
+  const hasEntry = state.source === "link" || (shown !== "" && sameBoard);
+  if (!hasEntry) {
     writeAddress();
     history.pushState(null, "", link());
   }
@@ -73,7 +75,7 @@ export function followLink(address) {
   const cells = fields.get("moves")?.match(/[^,]+/g) ?? [];
   const moves = cells.map((cell) => ({ row: parseInt(cell[0]), col: parseInt(cell.slice(1)) }));
   const at = /^\d+$/.test(fields.get("at") ?? "") ? Number(fields.get("at")) : undefined;
-  const mode = fields.get("mode")?.match(/^(play|judge|edit|rules)$/)?.[0] ?? "watch";
+  const mode = MODES.find((name) => name === fields.get("mode")) ?? "watch";
   shown = "";
   setMode(mode);
   /** @param {AbortSignal} signal */

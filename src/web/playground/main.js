@@ -22,7 +22,9 @@ for (const tab of tabs) {
     if (tab.value === "watch" || tab.value === "play") reveal();
   };
   // After a pointer's click, the arrow keys go back to stepping. A key's click has no `detail`.
-  tab.onclick = ({ detail }) => detail && tab.blur();
+  tab.onclick = ({ detail }) => {
+    if (detail) tab.blur();
+  };
 }
 
 on(["mode"], () => {

@@ -2,6 +2,7 @@
 import { byId, element } from "../element/dom.js";
 import { words } from "./language.js";
 import { narration } from "../element/narration.js";
+import { linkCause } from "./problems.js";
 import { badInput, causeOf, Refusal } from "../element/service.js";
 import { on, state, update } from "./store.js";
 
@@ -25,6 +26,17 @@ function closer(label, action) {
   return element("button", { onclick }, label);
 }
 
+/**
+ * @param {unknown} error
+ * @param {string} source
+ */
+function describe(error, source) {
+  const { unreachable } = narration[state.language];
+  if (!(error instanceof Refusal)) return `${unreachable} ${words().kept}`;
+  if (badInput(error) && source === "link") return linkCause(error.problem);
+  return causeOf(error.problem);
+}
+
 on(["failure"], () => {
   const { failure } = state;
   byId("failure").replaceChildren();
@@ -32,14 +44,14 @@ on(["failure"], () => {
   const { error, source, retry } = failure;
   const isBesideField = source === "grid" || source === "paste";
   if (badInput(error) && isBesideField) return;
-  const { unreachable, retry: again } = narration[state.language];
-  const cause = error instanceof Refusal ? [causeOf(error.problem)] : [unreachable, words().kept];
-  if (badInput(error) && source === "link") cause.unshift(words().damaged);
-  const note = element("p", { className: "toast bad" }, element("span", {}, cause.join(" ")));
-  if (!badInput(error)) note.append(closer(again, retry));
+  const cause = element("span", {}, describe(error, source));
+  const note = element("p", { className: "toast bad" }, cause);
+  if (!badInput(error)) note.append(closer(narration[state.language].retry, retry));
   note.append(closer(words().dismiss, () => update({ failure: null })));
   byId("failure").append(note);
 });
 
 // The service words its own refusals, so it is asked again. The editor does that for its fields.
-on(["language"], () => byId("failure").hasChildNodes() && state.failure?.retry());
+on(["language"], () => {
+  if (byId("failure").hasChildNodes()) state.failure?.retry();
+});

@@ -1,11 +1,12 @@
-// The edit tab's box: a board pasted as text, and what the service finds wrong with it.
+// The edit tab's box: a board pasted as text, and what is wrong with it.
 import { attempt } from "./attempt.js";
 import { byId, element } from "../element/dom.js";
-import { fromText } from "../element/frames.js";
 import { open, reworded } from "./game.js";
 import { keep } from "./keep.js";
 import { words } from "./language.js";
-import { asRequest, badInput, causeOf, parseRequest } from "../element/service.js";
+import { recognise } from "./pasted.js";
+import { plainCause } from "./problems.js";
+import { badInput } from "../element/service.js";
 import { on } from "./store.js";
 import { reveal } from "./viewer.js";
 
@@ -13,25 +14,8 @@ import { reveal } from "./viewer.js";
 
 const paste = byId("paste", HTMLTextAreaElement);
 const box = byId("paste-problem");
-/** @type {string | null} The text that the problem on screen is about. */
+/** @type {string | null} The text that the message on screen is about. */
 let refused = null;
-
-/**
- * Turns what this page copies, a position or a request for another route, into one for /solve.
- * Anything else is sent as it stands, so that the place of an error is true.
- * @param {string} text
- */
-function solvable(text) {
-  const position = fromText(text);
-  if (position) return JSON.stringify(asRequest(position));
-  const body = text.trim().match(/^curl '.*?' -d '(.*)'$/)?.[1].replaceAll("'\\''", "'") ?? text;
-  try {
-    const { move, output, crashed, ...rest } = parseRequest(body);
-    return (move ?? output ?? crashed) === undefined ? body : JSON.stringify(rest);
-  } catch {
-    return body;
-  }
-}
 
 /**
  * Repeats the line at fault, with a mark on the word at the column.
@@ -53,48 +37,70 @@ function excerpt(number, line, column) {
  * @param {Problem} problem
  */
 function explain(text, problem) {
-  const { params, pointer, line, column = 1 } = problem;
-  // The service would recommend its route for batches.
-  if (params.reason === "several_boards" || params.field === "boards") return [words().oneBoard];
-  const cause = element("p", {}, causeOf(problem));
-  // With a pointer, the line counts within a JSON string and not within what was pasted.
-  if (pointer) return [cause, element("pre", {}, pointer)];
+  const { pointer, line, column = 1 } = problem;
+  const cause = element("p", {}, plainCause(problem));
+  if (pointer) {
+    // A line would count within a JSON string, and a position's JSON was written by this page.
+    return recognise(text).isPosition ? [cause] : [cause, element("pre", {}, pointer)];
+  }
   const quoted = line && text.split("\n")[line - 1];
   return quoted ? [cause, ...excerpt(line, quoted, column)] : [cause];
 }
 
 /**
- * @param {string} text
- * @param {Problem | null} problem
+ * @param {string | null} text what is refused, or null to clear the message
+ * @param {(Node | string)[]} message
  */
-function showProblem(text, problem) {
-  refused = problem && text;
-  paste.ariaInvalid = `${Boolean(problem)}`;
-  box.replaceChildren(...(problem ? explain(text, problem) : []));
+function showRefusal(text, ...message) {
+  refused = text;
+  paste.ariaInvalid = `${text !== null}`;
+  box.replaceChildren(...message);
 }
 
-/** @param {string} text */
-function read(text) {
+/**
+ * @param {string} text
+ * @param {string} request
+ */
+function openRequest(text, request) {
   /** @param {AbortSignal} signal */
   async function task(signal) {
-    showProblem(text, null);
+    showRefusal(null);
     try {
-      await open(solvable(text), signal);
+      await open(request, signal);
       reveal();
     } catch (error) {
-      if (!signal.aborted) showProblem(text, badInput(error));
+      const problem = badInput(error);
+      if (problem && !signal.aborted) showRefusal(text, ...explain(text, problem));
       throw error;
     }
   }
   attempt("board", task, "paste");
 }
 
+/** @param {string} fragment */
+function openLink(fragment) {
+  showRefusal(null);
+  location.hash = fragment;
+  reveal();
+}
+
+/** @param {string} text */
+function read(text) {
+  const { fragment, request, nextFish } = recognise(text);
+  if (request !== undefined) openRequest(text, request);
+  else if (fragment) openLink(fragment);
+  else if (nextFish !== undefined) showRefusal(text, words().withinRound(nextFish));
+  else showRefusal(text, words().oneBoard);
+}
+
 keep(paste);
 byId("read").onclick = () => read(paste.value);
-on(["game"], () => showProblem("", null));
+on(["game"], () => showRefusal(null));
 on(["language"], async () => {
   const text = refused;
   if (text === null) return;
-  const problem = await reworded(solvable(text));
-  if (problem && text === refused) showProblem(text, problem);
+  const { request } = recognise(text);
+  if (request === undefined) return read(text); // The page itself refused it.
+  const problem = await reworded(request);
+  if (problem && text === refused) showRefusal(text, ...explain(text, problem));
 });

@@ -29,7 +29,9 @@ on(["suite", "language"], () => {
   selectShown();
 });
 on(["game"], selectShown);
-on(["failure"], () => state.failure && selectShown());
+on(["failure"], () => {
+  if (state.failure) selectShown();
+});
 
 picker.onchange = () => {
   const test = state.suite[picker.selectedIndex - 1];

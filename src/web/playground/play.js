@@ -23,8 +23,9 @@ function eat(choice) {
     const longer = await withMove(asker(signal), game, played, choice);
     if (state.played !== played) return; // An undo or another board came first.
     show({ played: longer });
-    const over = choicesAfter(game, longer).length === 0;
-    if (over && document.activeElement === viewer) outcome.focus({ preventScroll: true });
+    if (choicesAfter(game, longer).length > 0) return;
+    if (document.activeElement === viewer) outcome.focus({ preventScroll: true });
+    outcome.scrollIntoView({ block: "nearest" });
   });
 }
 

@@ -1,4 +1,5 @@
 // The link to what is on screen, and the curl command that fetches it.
+import { settled } from "./attempt.js";
 import { copyButton } from "./clipboard.js";
 import { byId } from "../element/dom.js";
 import { words } from "./language.js";
@@ -24,8 +25,8 @@ function curl(route, request) {
 /** The command, and a note if it gives more or less than is on screen. */
 function sharing() {
   const { game, mode, rounds, replay, at, judgeRequest } = state;
-  if (mode === "judge" && !judgeRequest) return { command: curl("tests") };
-  if (mode === "judge" && judgeRequest) {
+  if (mode === "judge") {
+    if (!judgeRequest) return { command: curl("tests") };
     return { command: curl(judgeRequest.route, judgeRequest.body), note: words().oneCase };
   }
   if (!game || !replay) return { command: "" };
@@ -43,5 +44,12 @@ on(["at", "mode", "judgeRequest", "language"], () => {
   byId("curl-note").textContent = note;
   byId("copy-curl", HTMLButtonElement).disabled = !command;
 });
-copyButton("copy-curl", () => sharing().command);
-copyButton("copy-link", link);
+
+function warning() {
+  const seesCells = state.mode === "edit" && state.hasUnappliedCells;
+  return seesCells ? words().copiedEarlier : null;
+}
+
+// A click that ends the edit of a cell comes before the reply to that edit.
+copyButton("copy-curl", () => settled().then(() => sharing().command), warning);
+copyButton("copy-link", () => settled().then(link), warning);

@@ -10,6 +10,7 @@
  * @property {Test[]} suite
  * @property {Game | null} game
  * @property {string} source "grid" or "link", if that is where the game came from
+ * @property {boolean} hasUnappliedCells whether the edit tab's cells failed to become the game
  * @property {Round[]} played the visitor's own rounds
  * @property {boolean} hints whether the visitor's choices show their best final scores
  * @property {{finding: Finding, rounds: Round[]} | null} diagnosis what the judge tab shows
@@ -29,6 +30,7 @@ export const state = {
   suite: [],
   game: null,
   source: "",
+  hasUnappliedCells: false,
   played: [],
   hints: false,
   diagnosis: null,

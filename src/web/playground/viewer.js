@@ -10,7 +10,9 @@ export const reveal = () => viewer.scrollIntoView({ block: "nearest" });
 
 on(["replay"], () => viewer.show(state.replay, state.at));
 on(["language"], () => (viewer.lang = state.language));
-viewer.addEventListener("step", () => viewer.step !== state.at && update({ at: viewer.step }));
+viewer.addEventListener("step", () => {
+  if (viewer.step !== state.at) update({ at: viewer.step });
+});
 
 addEventListener("keydown", (event) => {
   const { target } = event;

@@ -60,28 +60,32 @@ playground("looks", async (visit) => {
 
   for (const [width, height] of [[360, 640], [640, 360]]) {
     const options = { viewport: { width, height } };
-    await visit(`at ${width}×${height}, the whole viewer stays in view`, options, async (page) => {
-      const inView = async () => {
-        const box = await page.locator("#viewer").boundingBox();
-        assert.ok(box.y > -1 && box.y + box.height < height + 1, `the viewer is at ${box.y}`);
+    await visit(`at ${width}×${height}, the viewer or result is in view`, options, async (page) => {
+      const inView = async (selector) => {
+        const box = await page.locator(selector).boundingBox();
+        assert.ok(box.y > -1 && box.y + box.height < height + 1, `${selector} is at ${box.y}`);
       };
       await page.locator("#story button:visible").last().click();
-      await inView();
+      await inView("#viewer");
       await paste(page, samples[2].input);
       await shows(page, "#best", "76");
-      await inView();
+      await inView("#viewer");
       await page.selectOption("#picker", "Sample 1");
       await shows(page, "#best", "33");
       await openTab(page, "play");
       await press(page, "Eat fish 12");
+      await shows(page, "#score", "19");
+      await inView("#viewer");
       await press(page, "Eat fish 6");
       await shows(page, "#outcome", /25 of/);
-      await inView();
+      await inView("#outcome");
+      await press(page, "Go back to round 2");
+      await inView("#viewer");
     });
   }
 
   await visit("a note that something was copied lets taps through", async (page) => {
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.clock.pauseAt(Date.now() + 600_000);
     for (const [button, note] of [["#copy-position", "#note p"], ["#copy-link", "#copied p"]]) {
       await page.click(button);
       const isHit = await page.locator(note).evaluate((node) => {

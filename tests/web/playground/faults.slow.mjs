@@ -1,9 +1,10 @@
 // The playground when replies are late or fail, and when links and pasted text are not as hoped.
 import assert from "node:assert/strict";
-import { samples } from "../../support/teenshark.mjs";
-import { hold, openTab, paste, playground, press, shows } from "../playground.mjs";
+import { samples, until } from "../../support/teenshark.mjs";
+import { copied, hold, openTab, paste, playground, press, shows } from "../playground.mjs";
 
 const failing = true;
+const CUT_OFF = /^This link is damaged\. It may have been cut off, [a-z ]+\.Dismiss$/;
 
 playground("late replies", async (visit) => {
   await visit("a slow board says so, and never replaces a newer one", async (page) => {
@@ -14,7 +15,7 @@ playground("late replies", async (visit) => {
     await shows(page, "#best", "76");
     await release();
     assert.equal(await page.textContent("#best"), "76");
-    assert.equal(await page.innerText("#toasts"), "");
+    await shows(page, "#toasts", /^\s*$/);
   });
 
   await visit("a move's reply is dropped after undo", { hash: "#mode=play" }, async (page) => {
@@ -48,6 +49,7 @@ playground("late replies", async (visit) => {
     await page.selectOption("#picker", "Sample 3");
     await cell.focus();
     await board();
+    await shows(page, "#best", "76");
     assert.equal(await cell.inputValue(), `${samples[2].board[0][0][0]}`);
 
     const edit = await hold(page, /solve/);
@@ -55,6 +57,23 @@ playground("late replies", async (visit) => {
     await cell.fill("1");
     await edit();
     assert.equal(await cell.inputValue(), "1");
+  });
+
+  await visit("Copy link waits for an edit, or says it is left out", { failing }, async (page) => {
+    await openTab(page, "edit");
+    const release = await hold(page, /solve/);
+    await page.getByLabel("Direction at row 0, column 0").selectOption({ index: 0 });
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await page.click("#copy-link");
+    await release();
+    assert.match(await until(() => page.evaluate(() => navigator.clipboard.readText())), /=7,1,2,/);
+
+    await page.clock.pauseAt(Date.now() + 600_000); // The note stays.
+    await page.getByLabel("Fish at row 3, column 3").fill("7");
+    await page.keyboard.press("Tab");
+    await shows(page, "#grid-problem", /12 is missing/);
+    assert.match(await copied(page, "#copy-link"), /,12,2&/);
+    await shows(page, "#copied", /without your change/);
   });
 
   await visit("a reply that never comes is given up", async (page) => {
@@ -98,16 +117,15 @@ playground("failed requests", async (visit) => {
     await shows(page, "#score", "22");
   });
 
-  await visit("the message's buttons hand the focus back", { failing }, async (page) => {
+  await visit("a failure leaves focus and picker as they were", { failing }, async (page) => {
     await page.route(/generate/, (route) => route.abort());
     await press(page, "Generate");
     for (const name of ["Try again", "Dismiss"]) {
       await page.getByRole("button", { name }).press("Enter");
       assert.equal(await page.evaluate(() => document.activeElement.id), "generate", name);
     }
-  });
 
-  await visit("the picker goes back to the board on screen", { failing }, async (page) => {
+    // The picker goes back to the board on screen.
     await page.route(/solve/, (route) => route.abort());
     await page.selectOption("#picker", "Sample 2");
     await shows(page, "#failure", /didn't answer/);
@@ -170,9 +188,10 @@ playground("failed requests", async (visit) => {
 playground("odd input and places", async (visit) => {
   await visit("an odd link leaves a board on screen", { failing }, async (page, { url }) => {
     for (const [hash, message] of [
-      ["#board=1,2,3,4,5", /^This link is damaged.* 5 numbers/],
+      [`#board=${samples[1].board}`.slice(0, 60), CUT_OFF],
+      ["#board=%7B%22state%22%3A%7B%22bo", CUT_OFF],
       ["#mode=play&moves=01", /^This link is damaged.*row 0, column 1/],
-      ["#moves=x", /^This link is damaged/],
+      ["#moves=x", CUT_OFF],
       ["#mode=%22]&at=-4", /^$/],
       ["#at=999999", /^$/],
     ]) {
@@ -211,22 +230,5 @@ playground("odd input and places", async (visit) => {
       return { inline: "inline" in window, fetched };
     }, elsewhere);
     assert.deepEqual(passed, { inline: false, fetched: false });
-  });
-
-  await visit("under a path prefix, the page asks for nothing else", async (page, { url }) => {
-    const prefix = `${url}/puzzles/shark/`;
-    const strays = [];
-    await page.route("**", async (route) => {
-      const asked = route.request().url();
-      if (asked === `${url}/icon.svg`) return route.continue(); // for the first page, and late
-      if (!asked.startsWith(prefix)) strays.push(asked);
-      const response = await route.fetch({ url: `${url}/${asked.slice(prefix.length)}` });
-      await route.fulfill({ response });
-    });
-    await page.goto(`${prefix}#mode=play&moves=22`);
-    await shows(page, "#score", "22");
-    await shows(page, "#curl", /puzzles\/shark\/step/);
-    assert.deepEqual(strays, []);
-    assert.equal(await page.$eval("[rel=icon]", (link) => link.href), `${prefix}icon.svg`);
   });
 });

@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { readCase, samples, until } from "../../support/teenshark.mjs";
-import { copied, openTab, paste, playground, press, shows } from "../playground.mjs";
+import {
+  caughtUp,
+  copied,
+  openTab,
+  paste,
+  playground,
+  position,
+  press,
+  shows,
+} from "../playground.mjs";
 
 const AFTER_ROUND_1 = `0 0 2 4 9 3 10 1
 6 1 12 2 1 8 14 7
@@ -11,9 +20,10 @@ const AFTER_ROUND_1 = `0 0 2 4 9 3 10 1
 shark at (0, 0) facing 6, score 7
 `;
 
-const position = (page) => copied(page, "#copy-position");
 const numbers = (text) => text.match(/\d+/g).map(Number);
-const targets = (page) => page.$$eval(".target", (all) => all.map((button) => button.ariaLabel));
+const labels = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.ariaLabel));
+const targets = (page) => labels(page, ".target");
+const marked = (page) => labels(page, "#grid [aria-invalid=true]");
 const shell = (command) => execSync(command, { encoding: "utf8", stdio: "pipe" });
 
 /** The row, column and direction at which a piece is painted. */
@@ -29,7 +39,7 @@ function painted(page, selector) {
 }
 
 playground("get a board", async (visit) => {
-  await visit("the page opens with sample 1 solved", async (page) => {
+  await visit("the page opens with sample 1 solved, which the rules show too", async (page) => {
     await shows(page, "#best", "33");
     assert.equal(await page.locator("#picker :checked").textContent(), "Sample 1");
     assert.deepEqual(await page.locator("#meals li").allTextContents(), ["7", "15", "11", "33"]);
@@ -41,14 +51,14 @@ playground("get a board", async (visit) => {
     });
     await shows(page, "#picker :checked", "Sample 1");
     await shows(page, "#failure", "");
-  });
 
-  await visit("the rules name both judges, and show sample 1", async (page) => {
     await openTab(page, "rules");
     assert.match(await page.innerText("#rules"), /19236.*술래잡기 체스/);
     await shows(page, "#sample-input", samples[0].input.trim());
     await shows(page, "#sample-output", `${samples[0].answer}`);
     await shows(page, "#directions li:nth-child(4)", "4 down-left");
+    const away = await page.$$eval("a[href*='//']:not([href^=blob])", (all) => all.map(String));
+    assert.deepEqual(away, [], "the page sends no one to another judge");
   });
 
   await visit("samples, suite boards and generated boards", async (page, server) => {
@@ -84,33 +94,54 @@ playground("get a board", async (visit) => {
     await page.getByLabel("Fish at row 0, column 3").fill("9");
     await page.keyboard.press("Tab");
     await shows(page, "#best", "109");
+
+    await page.getByLabel("Fish at row 0, column 0").fill("3");
+    await page.keyboard.press("Tab");
+    await shows(page, "#grid-problem p", "Fish 3 is in the shark's cell, which must be empty.");
+    assert.deepEqual(await marked(page), ["Fish at row 0, column 0"]);
+    await paste(page, AFTER_ROUND_1.replace("0 0", "7 1"));
+    await shows(page, "#paste-problem", "Fish 7 is in the shark's cell, which must be empty.");
   });
 
-  await visit("whatever the page copies, it opens", { failing: true }, async (page) => {
+  await visit("whatever the page copies, it opens", { hash: "#at=4" }, async (page) => {
+    const withinRound = await position(page);
+    const link = await copied(page, "#copy-link");
     await page.click("#next-round");
     const first = await copied(page, "#copy-curl");
     await page.click("#next-round");
     const second = await copied(page, "#copy-curl");
     const check = `curl 'check' -d '${JSON.stringify({ board: samples[0].board, output: "1" })}'`;
+    await paste(page, second.match(/{.*}/)[0]);
+    await shows(page, "#score", "7");
+    assert.equal(await position(page), AFTER_ROUND_1);
     for (const [text, opened] of [
       [check, samples[0].input],
-      [AFTER_ROUND_1, AFTER_ROUND_1],
+      [`Round 1\n${AFTER_ROUND_1}`, AFTER_ROUND_1],
       [first.match(/{.*}/)[0], samples[0].input],
-      [second.match(/{.*}/)[0], AFTER_ROUND_1],
       [second, AFTER_ROUND_1],
     ]) {
-      await page.selectOption("#picker", "Sample 4");
-      await shows(page, "#best", "39");
       await paste(page, text);
+      // Each differs from the one before it.
+      await shows(page, "#score", opened === AFTER_ROUND_1 ? "7" : "0");
       await shows(page, "#best", "33");
       assert.equal(await position(page), opened);
     }
+
+    await paste(page, withinRound);
+    await shows(page, "#paste-problem", /middle of a round: fish 4 has yet to swim/);
+    await page.click("#language");
+    await shows(page, "#paste-problem", /4번 물고기가 아직/);
+    await paste(page, `Look at ${link}.`);
+    await shows(page, "#caption", /^3번 물고기/);
+    assert.equal(await position(page), withinRound);
   });
 
-  await visit("an error points at the line or the cell", { failing: true }, async (page) => {
+  await visit("errors are marked, and cells outlast a reload", { failing: true }, async (page) => {
     await paste(page, samples[0].input.replace("14", "l4"));
     await shows(page, "#paste-problem", /"l4".*Line 2, column 9:/);
     await shows(page, "#paste-problem mark", "l4");
+    await paste(page, `${samples[0].board}`.slice(0, 60));
+    await shows(page, "#paste-problem p", /^A row needs 8 .* the count is 27\.$/);
     for (const several of [samples[0].input + samples[1].input, '{"boards":[]}']) {
       await paste(page, several);
       await shows(page, "#paste-problem", /Paste just one/);
@@ -123,20 +154,23 @@ playground("get a board", async (visit) => {
     await page.getByLabel("Fish at row 3, column 3").fill("7");
     await page.keyboard.press("Tab");
     await shows(page, "#grid-problem", /fish 12 is missing/);
-    const marked = page.locator("#grid [aria-invalid=true]");
-    const labels = await marked.evaluateAll((all) => all.map((field) => field.ariaLabel));
-    assert.deepEqual(labels, ["Fish at row 0, column 0", "Fish at row 3, column 3"]);
+    const doubled = ["Fish at row 0, column 0", "Fish at row 3, column 3"];
+    assert.deepEqual(await marked(page), doubled);
+
+    await page.reload();
+    await shows(page, "#grid-problem", /fish 12 is missing/);
+    assert.deepEqual(await marked(page), doubled);
 
     // Fish 12 comes first and faces the edge, which ends the game.
     await page.getByLabel("Fish at row 0, column 0").fill("12");
     await page.getByLabel("Direction at row 0, column 0").selectOption({ index: 0 });
     await shows(page, "#best", "12");
-    assert.equal(await marked.count(), 0);
+    assert.deepEqual(await marked(page), []);
   });
 });
 
 playground("watch", async (visit) => {
-  await visit("fish by fish, with a sentence each", async (page) => {
+  await visit("fish by fish, with a sentence each, and each tab keeps its frame", async (page) => {
     for (const sentence of [
       "The shark enters at (0,\u00a00), eats 7 and faces down-right.",
       "Fish 1 swaps with 15.",
@@ -148,6 +182,11 @@ playground("watch", async (visit) => {
       await shows(page, "#story [aria-current]", sentence);
     }
     await page.click("#previous-fish");
+    await shows(page, "#caption", /^Fish 2 /);
+
+    await openTab(page, "edit");
+    assert.equal(await position(page), samples[0].input);
+    await openTab(page, "watch");
     await shows(page, "#caption", /^Fish 2 /);
   });
 
@@ -174,13 +213,6 @@ playground("watch", async (visit) => {
     await page.click("#previous-fish");
     await shows(page, "#caption", /^Fish 16 /);
     await shows(page, ".fish.active b", "16");
-  });
-
-  await visit("each tab keeps its frame", { hash: "#at=3" }, async (page) => {
-    await openTab(page, "edit");
-    assert.equal(await position(page), samples[0].input);
-    await openTab(page, "watch");
-    await shows(page, "#caption", /^Fish 2 /);
   });
 
   await visit("it runs, pauses, and stops at the end", async (page) => {
@@ -213,9 +245,25 @@ playground("play", async (visit) => {
     await press(page, "Eat fish 15");
     await press(page, "Eat fish 11");
     await shows(page, "#outcome", /33 of a possible 33.*No shark does better/);
+
+    // Reading the same board again keeps the moves, and another board drops them.
+    await Promise.all([page.waitForResponse(/solve/), paste(page, samples[0].input)]);
+    await caughtUp(page);
+    await openTab(page, "play");
+    await shows(page, "#score", "33");
+    await page.selectOption("#picker", "Sample 3");
+    await shows(page, "#round", "1");
   });
 
-  await visit("Undo stays under the pointer", { hash: "#mode=play&moves=11" }, async (page) => {
+  const hash = "#mode=play&moves=11";
+  await visit("a lost game names the round, and Undo stays in place", { hash }, async (page) => {
+    await press(page, "Eat fish 6");
+    await shows(page, "#outcome", /25 of a possible 33.*round 2\. .* 12 .* 25 .* 15 to 33/);
+    await press(page, "Go back to round 2");
+    assert.equal((await targets(page)).length, 3);
+    await shows(page, "#outcome", "");
+
+    await press(page, "Eat fish 12");
     await press(page, "Eat fish 6");
     await shows(page, "#outcome", /25 of/);
     const { x, y } = await page.locator("#undo").boundingBox();
@@ -250,15 +298,6 @@ playground("play", async (visit) => {
     await press(page, "Go back to round 1");
     assert.equal(await position(page), AFTER_ROUND_1);
   });
-
-  await visit("a lost game names the round", { hash: "#mode=play" }, async (page) => {
-    await press(page, "Eat fish 12");
-    await press(page, "Eat fish 6");
-    await shows(page, "#outcome", /25 of a possible 33.*round 2\. .* 12 .* 25 .* 15 to 33/);
-    await press(page, "Go back to round 2");
-    assert.equal((await targets(page)).length, 3);
-    await shows(page, "#outcome", "");
-  });
 });
 
 playground("share and reuse", async (visit) => {
@@ -287,7 +326,7 @@ playground("share and reuse", async (visit) => {
     await openTab(page, "edit");
     await page.fill("#paste", "7 6 2 3");
     await openTab(page, "play");
-    await page.clock.pauseAt(Date.now() + 60_000); // No timer can come to the rescue.
+    await page.clock.pauseAt(Date.now() + 600_000); // No timer can come to the rescue.
     await press(page, "Eat fish 15");
     await shows(page, "#score", "22");
     await page.reload();
