@@ -1,23 +1,17 @@
-// /docs, which shows the contract in the extras' viewer.
+// /docs, which shows the contract in the extras' viewer, and both pages behind a proxy.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
-import { test } from "node:test";
 import { serve } from "../../support/teenshark.mjs";
-import { launch } from "../chromium.mjs";
 import { RIGHT, useExtras } from "../judge/tab.mjs";
-import { openTab, press, shows } from "../playground.mjs";
+import { newPage, openTab, shows, withBrowser } from "../playground.mjs";
 
 const PREFIX = "/puzzles/shark";
 
-/** Opens a page of a new server, through a proxy that serves nothing outside the prefix. */
-async function open(t, path) {
-  const browser = await launch();
-  t.after(() => browser.close());
-  const server = await serve();
-  t.after(() => server.stop());
+/** Starts a proxy that serves nothing outside the prefix, and returns its address with that. */
+async function behindProxy(t, server) {
   const proxy = createServer((request, response) => {
-    if (!request.url.startsWith(`${PREFIX}/`)) return response.writeHead(404).end();
+    if (!request.url.startsWith(PREFIX)) return response.writeHead(404).end();
     const { method, headers } = request;
     const url = server.url + request.url.slice(PREFIX.length);
     const relay = (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers));
@@ -25,36 +19,67 @@ async function open(t, path) {
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   t.after(() => proxy.close());
-
-  const base = `http://127.0.0.1:${proxy.address().port}${PREFIX}/`;
-  const page = await browser.newPage({ locale: "en-US" });
-  page.setDefaultTimeout(120_000);
-  const complaints = [];
-  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("request", (sent) => sent.url().startsWith(base) || complaints.push(sent.url()));
-  await page.goto(base + path);
-  return { page, complaints };
+  return `http://127.0.0.1:${proxy.address().port}${PREFIX}`;
 }
 
-test("without the extras, /docs says what is missing", async (t) => {
-  const { page } = await open(t, "docs");
+/** The red, green and blue of an element's text. */
+async function inkOf(page, selector) {
+  const color = await page.$eval(selector, (node) => getComputedStyle(node).color);
+  return color.match(/\d+/g).slice(0, 3).map(Number);
+}
+
+withBrowser("a page that lacks its files says why", async (t, server, browser) => {
+  const base = await behindProxy(t, server);
+  const page = await newPage(browser);
+  await page.goto(`${base}/docs`);
   await page.getByRole("heading", { name: "This server has no API viewer" }).waitFor();
+  assert.doesNotMatch(await page.innerText("#missing"), /scripts\/|build\//);
+
+  await page.goto(base);
+  assert.match(await page.innerText("body"), /^This page's files didn't load.* slash/);
 });
 
-test("under a path prefix, /docs tries a request and the playground runs Python", async (t) => {
+withBrowser("under a path prefix", async (t, _, browser) => {
   useExtras();
-  const { page, complaints } = await open(t, "docs");
-  await page.click('.opblock-post [data-path="/solve"]');
-  await press(page, "Execute");
-  await shows(page, ".live-responses-table", /"max_score": 33/);
-  assert.ok(await page.isHidden("#missing"));
+  const server = await serve();
+  t.after(() => server.stop());
+  const base = `${await behindProxy(t, server)}/`;
+  const viewport = { width: 360, height: 640 };
+  const page = await newPage(browser, { viewport, colorScheme: "dark" });
+  const complaints = [];
+  page.on("console", (message) => {
+    if (message.type() === "error") complaints.push(message.text());
+  });
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("request", (sent) => {
+    if (!sent.url().startsWith(base)) complaints.push(sent.url());
+  });
 
-  await page.getByRole("link", { name: "Playground", exact: true }).click();
-  await shows(page, "#caption", /./);
-  await openTab(page, "judge");
-  await page.fill("#judge-source", RIGHT);
-  await page.click("#judge-run");
-  await page.getByRole("heading", { name: "Accepted" }).waitFor();
+  await t.test("/docs tries a request, on a phone in the dark", async () => {
+    await page.goto(`${base}docs`);
+    await page.click('.opblock-post [data-path="/solve"]');
+    await page.click("button.execute");
+    await shows(page, ".live-responses-table", /"max_score": 33/);
+    assert.ok(await page.isHidden("#missing"));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
+    for (const label of [".examples-select__section-label", "td.header-col"]) {
+      assert.ok(Math.min(...(await inkOf(page, label))) > 160, `${label} is too dark`);
+    }
+  });
+
+  await t.test("the playground plays, and runs Python", async () => {
+    await page.click("nav :text-is('Playground')");
+    await shows(page, "#caption", /./);
+    assert.ok(await page.isHidden("#unloaded"));
+    assert.equal(await page.$eval("[rel=icon]", (link) => link.href), `${base}icon.svg`);
+    await page.goto(`${base}#mode=play&moves=22`);
+    await shows(page, "#score", "22");
+    await shows(page, "#curl", /puzzles\/shark\/step/);
+
+    await openTab(page, "judge");
+    await page.fill("#judge-source", RIGHT);
+    await page.click("#judge-run");
+    await page.getByRole("heading", { name: "Accepted" }).waitFor();
+  });
   assert.deepEqual(complaints, []);
 });
