@@ -27,6 +27,7 @@ struct addrinfo *resolve(const char *host, size_t port) {
     int status = getaddrinfo(host, digits, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found);
     if (status != 0) {
         complain(SAY_UNKNOWN_HOST, FACTS(TEXT("host", host), TEXT("cause", gai_strerror(status))));
+        return NULL;
     }
-    return status == 0 ? found : NULL;
+    return found;
 }

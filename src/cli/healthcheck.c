@@ -8,21 +8,41 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-/* If the service isn't healthy, sets `cause`. */
-static bool is_healthy(const struct addrinfo *address, double seconds, fact *cause) {
+enum { STATUS_LENGTH = sizeof "HTTP/1.1 200" - 1 };
+
+/* Asks for /healthz, and reads how the reply starts. Returns false with errno set if it fails. */
+static bool ask_health(int client, const struct addrinfo *address, double seconds, char *status) {
     static const char request[] = "GET /healthz HTTP/1.0\r\n\r\n";
     struct timeval limit = {(time_t)seconds, (suseconds_t)(seconds * 1e6) % 1000000};
-    char reply[sizeof "HTTP/1.1 200"] = "";
-    int fd = socket(address->ai_family, SOCK_STREAM, 0);
-    bool answered = fd >= 0 && setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &limit, sizeof limit) == 0 &&
-                    setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit) == 0 &&
-                    connect(fd, address->ai_addr, address->ai_addrlen) == 0 &&
-                    send(fd, request, sizeof request - 1, MSG_NOSIGNAL) >= 0 &&
-                    recv(fd, reply, sizeof reply - 1, MSG_WAITALL) >= 0;
-    int error = errno == EAGAIN || errno == EINPROGRESS ? ETIMEDOUT : errno;
-    close(fd);
-    *cause = answered ? PHRASE("cause", SAY_HEALTH_NOT_200) : system_cause(error);
-    return strcmp(reply, "HTTP/1.1 200") == 0 || strcmp(reply, "HTTP/1.0 200") == 0;
+    if (setsockopt(client, SOL_SOCKET, SO_SNDTIMEO, &limit, sizeof limit) != 0 ||
+        setsockopt(client, SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit) != 0) {
+        return false;
+    }
+    if (connect(client, address->ai_addr, address->ai_addrlen) != 0) {
+        return false;
+    }
+    if (send(client, request, sizeof request - 1, MSG_NOSIGNAL) < 0) {
+        return false;
+    }
+    return recv(client, status, STATUS_LENGTH, MSG_WAITALL) >= 0;
+}
+
+/* If the service isn't healthy, sets `cause`. */
+static bool is_healthy(const struct addrinfo *address, double seconds, fact *cause) {
+    int client = socket(address->ai_family, SOCK_STREAM, 0);
+    if (client < 0) {
+        *cause = system_cause(errno);
+        return false;
+    }
+    char status[STATUS_LENGTH + 1] = "";
+    if (ask_health(client, address, seconds, status)) {
+        *cause = PHRASE("cause", SAY_HEALTH_NOT_200);
+    } else {
+        bool timed_out = errno == EAGAIN || errno == EINPROGRESS;
+        *cause = system_cause(timed_out ? ETIMEDOUT : errno);
+    }
+    close(client);
+    return strcmp(status, "HTTP/1.1 200") == 0 || strcmp(status, "HTTP/1.0 200") == 0;
 }
 
 int command_healthcheck(int argc, char **argv) {
@@ -57,6 +77,7 @@ int command_healthcheck(int argc, char **argv) {
     freeaddrinfo(addresses);
     if (!healthy) {
         complain(SAY_NOT_HEALTHY, FACTS(TEXT("host", host), NUMBER("port", port), cause));
+        return EXIT_FAILED;
     }
-    return healthy ? EXIT_OK : EXIT_FAILED;
+    return EXIT_OK;
 }

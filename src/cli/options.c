@@ -27,7 +27,10 @@ static const char *argument_name(const option *o) {
     if (o->seconds != NULL) {
         return "SECONDS";
     }
-    return o->text != NULL ? o->argument : "";
+    if (o->text != NULL) {
+        return o->argument;
+    }
+    return "";
 }
 
 /* Writes 4194304 as 4M. */
@@ -43,7 +46,7 @@ static void write_size(char text[TEXT_SIZE], size_t bytes) {
 static void print_option(const option *o) {
     char form[TEXT_SIZE];
     snprintf(form, sizeof form, "--%s %s", o->name, argument_name(o));
-    printf("  %-27s ", form);
+    printf("  %-26s  ", form); /* the manual page and the completions look for two spaces */
 
     char value[TEXT_SIZE] = "";
     if (o->text != NULL && *o->text != NULL) {
@@ -55,8 +58,11 @@ static void print_option(const option *o) {
     } else if (o->count != NULL && (double)*o->count <= o->max) {
         snprintf(value, sizeof value, "%zu", *o->count);
     }
-    print_line(*value == '\0' ? o->help : SAY_OPTION_DEFAULT,
-               FACTS(PHRASE("help", o->help), TEXT("value", value)));
+    if (*value == '\0') {
+        print_line(o->help, NULL);
+    } else {
+        print_line(SAY_OPTION_DEFAULT, FACTS(PHRASE("help", o->help), TEXT("value", value)));
+    }
 }
 
 static void print_help(const usage *command) {
@@ -69,8 +75,9 @@ static void print_help(const usage *command) {
     for (size_t i = 0; i < command->option_count; i++) {
         print_option(&command->options[i]);
     }
-    print_option(
-        &(option){"lang", SAY_LANG_HELP, .text = &(const char *){NULL}, .argument = "NAME"});
+    const char *no_default = NULL;
+    const option language_option = {"lang", SAY_LANG_HELP, .text = &no_default, .argument = "NAME"};
+    print_option(&language_option);
     if (command->variables) {
         print_line(SAY_OPTION_VARIABLES, NULL);
     }
@@ -78,44 +85,70 @@ static void print_help(const usage *command) {
 
 /* Values */
 
-/* Returns -1, which no option allows, unless the text is a plain number of the option's kind. */
-static double parse_number(const option *o, const char *text) {
-    size_t length = strspn(text, o->seconds != NULL ? "0123456789." : "0123456789");
-    char *end;
-    double number = strtod(text, &end);
-    if (length == 0 || end != text + length) {
-        return -1;
+/* Returns 1024 for "K", 1 for no unit, and 0 for anything else. */
+static double unit_size(const char *unit) {
+    if (*unit == '\0') {
+        return 1;
     }
-    const char *unit = strchr(UNITS, toupper((unsigned char)*end));
-    if (o->bytes != NULL && unit != NULL && *unit != '\0') {
-        number *= (double)(1024L << 10 * (unit - UNITS));
-        end++;
+    double size = 1;
+    for (const char *known = UNITS; *known != '\0'; known++) {
+        size *= 1024;
+        if (toupper((unsigned char)unit[0]) == *known && unit[1] == '\0') {
+            return size;
+        }
     }
-    return *end == '\0' ? number : -1;
+    return 0;
 }
 
-/* `name` is the flag or variable that the value came from. */
+/* Returns false unless the text is a plain number of the option's kind, and within its range. */
+static bool parse_number(const option *o, const char *text, double *number) {
+    const char *digits = o->seconds != NULL ? "0123456789." : "0123456789";
+    size_t length = strspn(text, digits);
+    char *rest;
+    *number = strtod(text, &rest);
+    if (length == 0 || rest != text + length) {
+        return false;
+    }
+    bool takes_unit = o->bytes != NULL;
+    if (unit_size(rest) == 0 || (*rest != '\0' && !takes_unit)) {
+        return false;
+    }
+    *number *= unit_size(rest);
+    return *number >= o->min && *number <= o->max;
+}
+
+/* `name` is the flag or variable that the value came from. `complaint` is for a bad value. */
+static double option_number(const option *o, const char *name, const char *value,
+                            sentence complaint) {
+    double number;
+    if (!parse_number(o, value, &number)) {
+        exit_with_complaint(complaint, FACTS(TEXT("name", name), TEXT("value", value),
+                                             NUMBER("min", o->min), NUMBER("max", o->max)));
+    }
+    return number;
+}
+
+static bool option_boolean(const char *name, const char *value) {
+    if (strcmp(value, "true") == 0 || strcmp(value, "1") == 0) {
+        return true;
+    }
+    if (strcmp(value, "false") == 0 || strcmp(value, "0") == 0) {
+        return false;
+    }
+    exit_with_complaint(SAY_OPTION_NOT_BOOLEAN, FACTS(TEXT("name", name), TEXT("value", value)));
+}
+
 static void set(const option *o, const char *name, const char *value) {
-    const fact *facts = FACTS(TEXT("name", name), TEXT("value", value), NUMBER("min", o->min),
-                              NUMBER("max", o->max));
-    double number = parse_number(o, value);
-    bool in_range = number >= o->min && number <= o->max;
     if (o->text != NULL) {
         *o->text = value;
     } else if (o->flag != NULL) {
-        *o->flag = strcmp(value, "true") == 0 || strcmp(value, "1") == 0;
-        if (!*o->flag && strcmp(value, "false") != 0 && strcmp(value, "0") != 0) {
-            exit_with_complaint(SAY_OPTION_NOT_BOOLEAN, facts);
-        }
+        *o->flag = option_boolean(name, value);
     } else if (o->seconds != NULL) {
-        if (!in_range) {
-            exit_with_complaint(SAY_OPTION_NOT_SECONDS, facts);
-        }
-        *o->seconds = number;
-    } else if (!in_range) {
-        exit_with_complaint(o->bytes != NULL ? SAY_OPTION_NOT_SIZE : SAY_OPTION_NOT_COUNT, facts);
+        *o->seconds = option_number(o, name, value, SAY_OPTION_NOT_SECONDS);
+    } else if (o->bytes != NULL) {
+        *o->bytes = (size_t)option_number(o, name, value, SAY_OPTION_NOT_SIZE);
     } else {
-        *(o->bytes != NULL ? o->bytes : o->count) = (size_t)number;
+        *o->count = (size_t)option_number(o, name, value, SAY_OPTION_NOT_COUNT);
     }
 }
 
@@ -133,9 +166,13 @@ static void set_from_environment(const option *o) {
     char variable[TEXT_SIZE];
     snprintf(variable, sizeof variable, "TEENSHARK_%s", o->name);
     for (char *c = variable; *c != '\0'; c++) {
-        *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
+        if (*c == '-') {
+            *c = '_';
+        }
+        *c = (char)toupper((unsigned char)*c);
     }
-    if (!set_from_variable(o, variable) && o->fallback != NULL) {
+    bool is_set = set_from_variable(o, variable);
+    if (!is_set && o->fallback != NULL) {
         set_from_variable(o, o->fallback);
     }
 }
@@ -186,9 +223,10 @@ static int read_arguments(const usage *command, int argc, char **argv, bool give
             wants_help = true;
         } else if (found == LANG) {
             set_language("--lang", optarg);
+        } else if (found == NO_VALUE) {
+            exit_with_complaint(SAY_OPTION_NEEDS_VALUE, facts);
         } else if (found < FIRST_OPTION) {
-            exit_with_complaint(found == NO_VALUE ? SAY_OPTION_NEEDS_VALUE : SAY_UNKNOWN_OPTION,
-                                facts);
+            exit_with_complaint(SAY_UNKNOWN_OPTION, facts);
         } else {
             const option *o = &command->options[found - FIRST_OPTION];
             char flag[TEXT_SIZE];
