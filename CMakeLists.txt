@@ -19,6 +19,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(GNUInstallDirs)
+set(TEENSHARK_INSTALL_EXTRASDIR ${CMAKE_INSTALL_DATADIR}/teenshark/extras)
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla
@@ -63,6 +64,7 @@ if(TEENSHARK_CLI)
   endif()
   add_subdirectory(src/judge)
   add_subdirectory(src/cli)
+  add_subdirectory(deploy/package)
 endif()
 
 if(TEENSHARK_TESTS)

@@ -9,7 +9,11 @@ set_target_properties(teenshark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 target_link_libraries(teenshark PRIVATE teenshark_cli)
 if(TEENSHARK_SERVER)
   target_sources(teenshark PRIVATE healthcheck.c serve.c)
-  target_compile_definitions(teenshark PRIVATE TEENSHARK_SERVES)
+  # The way from the program to its extras is relative, so that an installed tree can be moved.
+  cmake_path(ABSOLUTE_PATH TEENSHARK_INSTALL_EXTRASDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
+    OUTPUT_VARIABLE extras)
+  file(RELATIVE_PATH extras ${CMAKE_INSTALL_FULL_BINDIR} ${extras})
+  target_compile_definitions(teenshark PRIVATE TEENSHARK_SERVES PROGRAM_TO_EXTRAS="${extras}")
   target_link_libraries(teenshark PRIVATE teenshark_http teenshark_routes)
 endif()
 

@@ -6,8 +6,11 @@
 #include "service/http/server.h"
 
 #include <errno.h>
+#include <libgen.h>
+#include <limits.h>
 #include <netinet/in.h>
 #include <regex.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum { DAY = 24 * 60 * 60, GIB = 1 << 30 };
@@ -48,11 +51,13 @@ static int open_listener(const char *host, size_t port) {
     }
     int listener = -1;
     int error = 0;
-    /* A name's next address is no answer to a port in use. */
-    for (struct addrinfo *a = addresses; a != NULL && listener < 0 && error != EADDRINUSE;
-         a = a->ai_next) {
+    for (const struct addrinfo *a = addresses; a != NULL; a = a->ai_next) {
         listener = listen_on(a);
         error = errno;
+        /* A name's next address is no answer to a port in use. */
+        if (listener >= 0 || error == EADDRINUSE) {
+            break;
+        }
     }
     freeaddrinfo(addresses);
     if (listener < 0) {
@@ -64,7 +69,31 @@ static int open_listener(const char *host, size_t port) {
 
 static bool kernel_has_ipv6(void) {
     int probe = socket(AF_INET6, SOCK_STREAM, 0);
-    return probe >= 0 && close(probe) == 0;
+    if (probe < 0) {
+        return false;
+    }
+    close(probe);
+    return true;
+}
+
+/* Finds the extras that were installed with this program, wherever the two are now. */
+static bool find_installed_extras(char folder[PATH_MAX]) {
+    char program[PATH_MAX];
+    if (realpath("/proc/self/exe", program) == NULL) {
+        return false;
+    }
+    char path[PATH_MAX + sizeof PROGRAM_TO_EXTRAS];
+    snprintf(path, sizeof path, "%s/%s", dirname(program), PROGRAM_TO_EXTRAS);
+    return realpath(path, folder) != NULL;
+}
+
+/* The server works without the extras, but its operator should know. */
+static void warn_if_no_extras(const char *folder) {
+    if (folder == NULL) {
+        complain(SAY_EXTRAS_NOT_INSTALLED, NULL);
+    } else if (access(folder, R_OK | X_OK) != 0) {
+        complain(SAY_NO_EXTRAS, FACTS(TEXT("folder", folder), system_cause(errno)));
+    }
 }
 
 /* Exits after --help, or if a value is out of range. */
@@ -136,12 +165,17 @@ int command_serve(int argc, char **argv) {
         complain(SAY_BAD_ORIGINS, FACTS(TEXT("value", config.cors_origins)));
         return EXIT_USAGE;
     }
-    if (config.extras != NULL && access(config.extras, R_OK | X_OK) != 0) {
-        complain(SAY_NO_EXTRAS, FACTS(TEXT("folder", config.extras), system_cause(errno)));
+    char installed_extras[PATH_MAX];
+    if (config.extras == NULL && find_installed_extras(installed_extras)) {
+        config.extras = installed_extras;
     }
     if (is_dual_stack(config.host) && !kernel_has_ipv6()) {
         config.host = "0.0.0.0";
     }
     int listener = open_listener(config.host, port);
-    return listener >= 0 && server_run(&config, listener) ? EXIT_OK : EXIT_FAILED;
+    if (listener < 0) {
+        return EXIT_FAILED;
+    }
+    warn_if_no_extras(config.extras);
+    return server_run(&config, listener) ? EXIT_OK : EXIT_FAILED;
 }

@@ -1,10 +1,12 @@
 // What `cmake --install` gives, used from outside the checkout.
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readFileSync, renameSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, test } from "node:test";
 import { must, scratchFolder } from "../../support/command.mjs";
-import { build, root, samples, sanitized, serve } from "../../support/teenshark.mjs";
+import { build, root, run, samples, sanitized, serve } from "../../support/teenshark.mjs";
+import { cloneProject } from "../clone.mjs";
 
 const folder = scratchFolder();
 const prefix = join(folder, "prefix");
@@ -35,6 +37,40 @@ test("the installed program serves answers and its embedded files", async (t) =>
   assert.equal(await contract.text(), readFileSync(join(root, "openapi.yaml"), "utf8"));
 });
 
+test("it finds its extras with no flag, through a link too, or says that it has none", async () => {
+  symlinkSync(join(prefix, "bin/teenshark"), "link");
+  const visit = async () => {
+    const server = await serve([], { command: [join(folder, "link")] });
+    const reply = await fetch(`${server.url}/extras/pyodide/LICENSE`);
+    await reply.text();
+    await server.stop();
+    return [reply.status, server.stderr.includes("no extras are installed")];
+  };
+  assert.deepEqual(await visit(), [200, false]);
+  renameSync(join(prefix, "share/teenshark/extras"), "extras");
+  assert.deepEqual(await visit(), [404, true]);
+});
+
+describe("the manual page", { skip: sanitized && "a sanitized build makes none" }, () => {
+  // The defaults of these two are the number of CPUs, which the page leaves out.
+  const wordsOf = (help) => help.replace(/^( +--(threads|jobs) .*) \(.*\)$/gm, "$1").match(/\S+/g);
+
+  for (const [language, page] of [["en", "man1"], ["ko", "ko/man1"]]) {
+    test(`has each command's help, word for word, in ${language}`, () => {
+      const options = { env: { ...process.env, LC_ALL: "C.UTF-8" }, encoding: "utf8" };
+      const file = join(prefix, "share/man", page, "teenshark.1");
+      const typeset = spawnSync("groff", ["-man", "-k", "-ww", "-Tutf8", "-P-cbou", file], options);
+      assert.equal(typeset.stderr, "");
+      const text = typeset.stdout.normalize().replace(/\s+/g, " ");
+      const commands = run(["--help"]).stdout.match(/(?<=^ {2})\w+/gm);
+      for (const command of commands) {
+        const [, ...help] = wordsOf(run([command, "--help", "--lang", language]).stdout);
+        assert.ok(text.includes(help.join(" ")), command);
+      }
+    });
+  }
+});
+
 describe("the library", { skip: sanitized && "a sanitized library needs its runtime" }, () => {
   for (const compiler of ["cc -std=c11", "c++ -x c++"]) {
     test(`links through pkg-config with ${compiler}`, () => {
@@ -50,14 +86,7 @@ describe("the library", { skip: sanitized && "a sanitized library needs its runt
   });
 
   test("builds through FetchContent, with no other library", () => {
-    // A repository of its own, so that this tests the files as they are now, committed or not.
-    mkdirSync("repository");
-    for (const name of ["CMakeLists.txt", "include", "src"]) {
-      cpSync(join(root, name), join("repository", name), { recursive: true });
-    }
-    const script = `git init -qb main && git add . &&
-      git -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm test`;
-    must("sh", ["-c", script], { cwd: "repository" });
+    cloneProject(join(folder, "repository"));
     const nothingToFind = { PKG_CONFIG_LIBDIR: folder, PKG_CONFIG_PATH: "" };
     const options = [`-DREPOSITORY=file://${folder}/repository`];
     assert.equal(consumeWithCmake("fetched", options, nothingToFind), answer);

@@ -1,17 +1,16 @@
-// A newcomer's first commands, in a copy of the checkout that has never been built.
+// A newcomer's first commands, in a new clone.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { must, scratchFolder } from "../../support/command.mjs";
 import { freePort } from "../../support/port.mjs";
-import { root, until } from "../../support/teenshark.mjs";
+import { until } from "../../support/teenshark.mjs";
+import { cloneProject } from "../clone.mjs";
 
-const copy = join(scratchFolder(), "with a space");
-const filter = (path) => !/^(\.git$|build|tests\/node_modules)/.test(relative(root, path));
-cpSync(root, copy, { recursive: true, filter });
+const copy = cloneProject(join(scratchFolder(), "with a space"));
 
 /** Returns the curl line that scripts/run suggests, and the status of an extra. */
 async function followCurlLine(t, args, env) {
