@@ -1,4 +1,5 @@
-# Set `image` to where you pushed it, then: kubectl apply -f deploy/kubernetes.yaml
+# `image` is the tag that the README builds. Change it if you push to a registry, then:
+# kubectl apply -f deploy/kubernetes.yaml
 apiVersion: apps/v1
 kind: Deployment
 metadata:

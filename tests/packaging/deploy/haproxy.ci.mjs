@@ -156,6 +156,26 @@ test("a client can hold only so many connections", async (t) => {
   await assert.rejects(holdOne(), { code: /ECONNRESET|EPIPE/ });
 });
 
+test("exempt clients meet no limit, and the others still do", async (t) => {
+  const limits = { CLIENT_REQUESTS: "2", CLIENT_LARGE_REQUESTS: "1", CLIENT_CONNECTIONS: "2" };
+  const { url } = await deploy(t, { ...limits, EXEMPT_CLIENTS: "127.0.0.2 127.0.1.0/24" });
+  const batch = `${url}/solve/batch`;
+  for (const localAddress of ["127.0.0.2", "127.0.1.7"]) {
+    for (let held = 0; held < 4; held++) {
+      const agent = new http.Agent({ keepAlive: true });
+      assert.deepEqual(await statuses(1, batch, { agent, localAddress }), [200]);
+    }
+    const metrics = await post(`${url}/metrics`, "", { method: "GET", localAddress });
+    assert.equal(metrics.status, 404);
+  }
+  assert.deepEqual(await statuses(2, batch), [200, 429]);
+});
+
+test("an empty EXEMPT_CLIENTS exempts nobody", async (t) => {
+  const { url } = await deploy(t, { CLIENT_REQUESTS: "1", EXEMPT_CLIENTS: "" });
+  assert.deepEqual(await statuses(2, `${url}/solve`), [200, 429]);
+});
+
 test("the metrics are not public", async (t) => {
   const { url } = await deploy(t, {});
   assert.equal((await fetch(`${url}/healthz`)).status, 200);

@@ -11,7 +11,11 @@ const manifests = parseAllDocuments(read("kubernetes.yaml")).map((document) => d
 const spec = Object.fromEntries(manifests.map(({ kind, spec }) => [kind, spec]));
 const pod = spec.Deployment.template.spec;
 const [container] = pod.containers;
-const replica = parse(read("compose.yaml"), { merge: true }).services["replica-1"];
+const composeDefaults = read("compose.yaml").replace(/\$\{\w+:-(.*?)\}/g, "$1");
+const { "replica-1": replica, proxy } = parse(composeDefaults, { merge: true }).services;
+
+const flags = run(["serve", "--help"]).stdout.match(/(?<=^ +--)\S+/gm);
+const known = flags.map((flag) => `TEENSHARK_${flag.toUpperCase().replaceAll("-", "_")}`);
 
 /** Copies a value. Each field's path stays in `unread` until something reads it from the copy. */
 function watched(value, unread, path = "") {
@@ -57,8 +61,6 @@ const platforms = {
 };
 for (const [platform, { env, grace }] of Object.entries(platforms)) {
   test(`${platform} sets only variables that the server has`, () => {
-    const flags = run(["serve", "--help"]).stdout.match(/(?<=^ +--)\S+/gm);
-    const known = flags.map((flag) => `TEENSHARK_${flag.toUpperCase().replaceAll("-", "_")}`);
     assert.deepEqual(Object.keys(env).filter((name) => !known.includes(name)), []);
   });
 
@@ -66,3 +68,11 @@ for (const [platform, { env, grace }] of Object.entries(platforms)) {
     assert.ok(Number(env.TEENSHARK_DRAIN_DELAY) + Number(env.TEENSHARK_SHUTDOWN_TIMEOUT) < grace);
   });
 }
+
+test("Compose passes on every setting that the image and the ports don't fix", () => {
+  const missing = (names, { environment }) => names.filter((name) => !(name in environment));
+  const fixed = ["TEENSHARK_HOST", "TEENSHARK_PORT", "TEENSHARK_EXTRAS"];
+  assert.deepEqual(missing(known, replica), fixed);
+  const proxySettings = new Set(read("haproxy.cfg").match(/(?<=\$\{)\w+/g));
+  assert.deepEqual(missing([...proxySettings], proxy), ["BIND", "TLS_PEM"]);
+});
