@@ -1,42 +1,21 @@
-// Builds the Dockerfile with buildah and runs it with podman, as root. The base image is
-// bootstrapped from the Debian mirror that apt uses, so no image registry is needed.
+// The image that `docker build .` gives.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { must, scratchFolder } from "../../support/command.mjs";
 import { freePort } from "../../support/port.mjs";
 import { root, samples, until } from "../../support/teenshark.mjs";
+import { assertServes } from "../job.mjs";
+import { buildImage, mountImage, podman, runnable, tryPodman, words } from "./engine.mjs";
 
-const folder = scratchFolder();
-const words = (text) => text.trim().split(/\s+/);
-const storage = [
-  ...["--root", join(folder, "root"), "--runroot", join(folder, "run")],
-  ...words("--storage-driver overlay --cgroup-manager cgroupfs"),
+const image = buildImage("teenshark");
+const lockedDown = [
+  ...runnable,
+  ...words(`--network host --read-only --read-only-tmpfs=false --cap-drop ALL
+    --security-opt no-new-privileges`),
 ];
-const engine = [...storage, ...words("--runtime runc --events-backend file")];
-const podman = (args, options) => must("podman", [...engine, ...args], options);
-const image = "localhost/teenshark";
-const lockedDown = words(`
-  --pull never --network host --read-only --read-only-tmpfs=false --cap-drop ALL
-  --security-opt no-new-privileges --ulimit nofile=4096:4096 --ulimit nproc=512:512`);
-
-function buildImage() {
-  const [, release] = readFileSync(join(root, "Dockerfile"), "utf8").match(/BASE=debian:(\w+)/);
-  const mirrors = must("apt-get", ["indextargets", "--format", "$(REPO_URI)", "Label: Debian"]);
-  const base = join(folder, "base.tar");
-  must("mmdebstrap", ["--variant=apt", release, base, ...(mirrors.match(/^\S+/) ?? [])]);
-  // npm in the build must trust the certificates that npm on this machine does.
-  const trusted = process.env.NODE_EXTRA_CA_CERTS;
-  const variable = trusted ? ["--change", "ENV=NODE_EXTRA_CA_CERTS=/trusted.pem"] : [];
-  const volume = trusted ? ["--volume", `${trusted}:/trusted.pem:ro`] : [];
-  podman(["import", ...variable, base, "localhost/base"]);
-  const options = words(`--isolation chroot --pull-never --format docker
-    --build-arg BASE=localhost/base --build-arg REVISION=abc123`);
-  must("buildah", [...storage, "bud", ...options, ...volume, "--tag", image, root]);
-}
 
 /** Starts the image's own command. The network is the host's, so it listens on loopback only. */
 async function start(t, options = [], args = []) {
@@ -56,8 +35,6 @@ async function start(t, options = [], args = []) {
   return { id, url, inspect, status };
 }
 
-buildImage();
-
 test("the image is under 30 MB", (t) => {
   const [{ Size }] = JSON.parse(podman(["image", "inspect", image]));
   t.diagnostic(`${(Size / 1e6).toFixed(1)} MB`);
@@ -72,18 +49,28 @@ test("its labels say what it is", () => {
   assert.equal(label("revision"), "abc123");
 });
 
-test("it serves the extras, with their licences", async (t) => {
-  const { url } = await start(t);
-  const fetchExtra = async (name) => {
-    const reply = await fetch(`${url}/extras/${name}`);
-    assert.equal(reply.status, 200, name);
-    return Buffer.from(await reply.arrayBuffer());
-  };
-  assert.equal((await fetchExtra("pyodide/pyodide.asm.wasm")).toString("latin1", 0, 4), "\0asm");
-  assert.match(`${await fetchExtra("pyodide/pyodide.asm.mjs")}`, /export default/);
-  assert.match(`${await fetchExtra("swagger-ui/swagger-ui-bundle.js")}`, /SwaggerUIBundle/);
-  assert.match(`${await fetchExtra("pyodide/LICENSE")}`, /Mozilla Public License/);
-  assert.match(`${await fetchExtra("swagger-ui/LICENSE")}`, /Apache License/);
+test("scanners can tell its system and its libraries", (t) => {
+  const files = mountImage(t, image);
+  const read = (path) => readFileSync(join(files, path), "utf8");
+  assert.match(read("etc/os-release"), /^ID=debian$/m);
+  assert.match(read("etc/debian_version"), /^\d+\./);
+  assert.match(read("var/lib/dpkg/status.d/libc6"), /^Version: /m);
+  assert.ok(read("usr/share/doc/libc6/copyright"));
+});
+
+test("a failed download fails the build, and EXTRAS=no goes without", (t) => {
+  const bin = scratchFolder();
+  for (const name of ["node", "npm"]) {
+    writeFileSync(join(bin, name), "#!/bin/sh\nexit 1\n", { mode: 0o755 });
+  }
+  const brokenNpm = ["--volume", `${bin}:/usr/local/bin:ro`];
+  // What the build prints, as opposed to its echo of the Dockerfile's line, starts a line.
+  const advice = /^Can't download the extras.*--build-arg EXTRAS=no$/m;
+  assert.throws(() => buildImage("none", "--no-cache", "--target=extras", ...brokenNpm), advice);
+
+  const files = mountImage(t, buildImage("bare", "--build-arg", "EXTRAS=no", ...brokenNpm));
+  assert.ok(existsSync(join(files, "usr/bin/teenshark")));
+  assert.ok(!existsSync(join(files, "usr/share/teenshark")));
 });
 
 test("it takes the flags of serve, with or without that word", async (t) => {
@@ -99,16 +86,13 @@ test("it answers over IPv6 and IPv4 by default", async (t) => {
   t.after(() => podman(["rm", "--force", id]));
   for (const host of ["::1", "127.0.0.1"]) {
     const check = ["exec", id, "/usr/bin/teenshark", "healthcheck", "--host", host];
-    await until(() => spawnSync("podman", [...engine, ...check]).status === 0);
+    await until(() => tryPodman(check).status === 0);
   }
 });
 
-test("it solves the samples read-only, with no root and no capabilities", async (t) => {
+test("it solves, steps and has its extras, read-only, with no root and no capabilities", async (t) => {
   const { url, status } = await start(t, ["--memory", "320m"]);
-  for (const { input, answer } of samples) {
-    const reply = await fetch(`${url}/solve`, { method: "POST", body: input });
-    assert.deepEqual(await reply.json(), { max_score: answer });
-  }
+  await assertServes(url);
   assert.match(status(), /^Uid:(\t65532){4}$/m);
   assert.match(status(), /^CapBnd:\t0+$/m);
 });
@@ -145,8 +129,8 @@ test("the default number of threads follows a CPU limit", async (t) => {
 
 // Its libmicrohttpd and cJSON are newer than Debian 12's, and don't behave the same.
 test("the server's own tests pass on the image's program and libraries", (t) => {
-  const files = podman(["image", "mount", image]).trim();
-  t.after(() => podman(["image", "unmount", image]));
+  const files = mountImage(t, image);
+  const folder = scratchFolder();
   const loader = `${files}/lib64/ld-linux-x86-64.so.2 --library-path ${files}/lib/x86_64-linux-gnu`;
   const script = `#!/bin/sh\nexec ${loader} ${files}/usr/bin/teenshark "$@"\n`;
   writeFileSync(join(folder, "teenshark"), script, { mode: 0o755 });
