@@ -90,7 +90,7 @@ test("it answers over IPv6 and IPv4 by default", async (t) => {
   }
 });
 
-test("it solves, steps and has its extras, read-only, with no root and no capabilities", async (t) => {
+test("it does its job read-only, with no root and no capabilities", async (t) => {
   const { url, status } = await start(t, ["--memory", "320m"]);
   await assertServes(url);
   assert.match(status(), /^Uid:(\t65532){4}$/m);

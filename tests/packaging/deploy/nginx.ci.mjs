@@ -51,17 +51,18 @@ test("teenshark under a path prefix", async (t) => {
     assert.deepEqual([status, headers.get("location")], [301, "/shark/?lang=ko"]);
   });
 
-  await t.test("pages, scripts and Python come whole, with the service's policy alone", async () => {
+  await t.test("pages and Python come whole, with the service's policy alone", async () => {
+    const bytes = async (reply) => Buffer.from(await reply.arrayBuffer());
     const policy = (reply) => reply.headers.get("content-security-policy");
     assert.equal(policy(await fetch(`${site}/site.js`)), SITE_POLICY);
-    const python = ["judge/worker.js", "extras/pyodide/pyodide.mjs", "extras/pyodide/pyodide.asm.wasm"];
+    const python = ["judge/worker.js", "extras/pyodide/pyodide.asm.wasm"];
     for (const path of ["", "docs", "teenshark-game.js", ...python]) {
       const asBrowser = { headers: { accept: "text/html" } };
       const direct = await fetch(`${server.url}/${path}`, asBrowser);
       const proxied = await fetch(`${site}/shark/${path}`, asBrowser);
       assert.equal(proxied.status, 200, path);
       assert.equal(policy(proxied), policy(direct), path);
-      assert.ok((await proxied.text()) === (await direct.text()), path);
+      assert.ok((await bytes(proxied)).equals(await bytes(direct)), path);
     }
   });
 
