@@ -45,7 +45,7 @@ static written_field field_at(const char *text, char mark) {
     const char *after = skip_padding(name + length);
     bool is_doubled = after[0] == mark && after[1] == mark; /* as in a::b and a==b */
     if (length == 0 || after[0] != mark || is_doubled) {
-        return (written_field){0};
+        return (written_field){.name = "", .value = ""};
     }
     return (written_field){name, length, after + 1};
 }
@@ -100,8 +100,9 @@ static bool is_form(const char *text) {
 /* Whether the brace at `*text` opens an object with a board, a request's field, and some other
  * field to lose. If it opens any object at all, `*text` moves to that object's last character. */
 static bool is_request_object(const char **text, char mark) {
-    const char *inside = *text + 1;
-    if (field_at(inside + strspn(inside, BLANKS), mark).length == 0) {
+    const char *first = *text + 1 + strspn(*text + 1, BLANKS);
+    bool starts_with_quote = skip_padding(first) != first;
+    if (!starts_with_quote && field_at(first, mark).length == 0) {
         return false; /* a block of code, or a list of numbers */
     }
     size_t fields = 0;

@@ -27,6 +27,7 @@ static const struct {
     {"int main() { post(\"{\\\"input\\\":\\\"" B "\\\",\\\"exceeded\\\":\\\"time\\\"}\"); }",
      SAY_WRAPPED_IN_TEXT},
     {"POST /check\n\n{\"board\":\"" B "\",\"answer\":33,\"output\":\"\"}", SAY_WRAPPED_IN_TEXT},
+    {"x = {\"예제 1\":1,\"board\":\"" B "\",\"crashed\":true}", SAY_WRAPPED_IN_TEXT},
     {"cut short: {\"include_moves\":true,\"board\":\"" B, SAY_WRAPPED_IN_TEXT},
     {"board: " B "\nanswer: 33\ncrashed: true", SAY_WRAPPED_IN_TEXT},
     {"@{ board = '" B "'; include_moves = $true }", SAY_WRAPPED_IN_TEXT},
