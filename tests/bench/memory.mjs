@@ -1,6 +1,6 @@
-// Resident memory, with the default settings.
+// Resident memory, with the default limits.
 import assert from "node:assert/strict";
-import { board, get, head, open, post } from "../service/http/wire.mjs";
+import { board, get, head, metric, open, post } from "../service/http/wire.mjs";
 import { serve, until } from "../support/teenshark.mjs";
 import { FLAT, liveBoards, liveText, load, report, requestFile, resident } from "./measure.mjs";
 
@@ -38,7 +38,8 @@ async function reportMemoryAfterCrowd(server) {
 }
 
 export async function memory() {
-  const server = await serve();
+  // With the default timeouts, a slow machine would end the first connections before the peak.
+  const server = await serve(["--request-timeout=600", "--idle-timeout=600"]);
   const { pid } = server.child;
   report("memory, idle / limit", [resident(pid), 10], "MiB", { most: 1 });
   await reportMemoryAfterCrowd(server);
@@ -61,6 +62,7 @@ export async function memory() {
   const costly = requestFile("costly", costlyRequests());
   const summary = await load(server.port, costly, { cpu: 1, connections: 90, seconds: 20 });
   assert.ok(summary.refused > 0 && summary.refused < summary.requests);
+  assert.ok((await metric(server, "connections")) > 4000);
   report("memory, peak under abuse / limit", [resident(pid, "VmHWM"), 160], "MiB", { most: 1 });
   server.child.kill("SIGKILL");
 }
