@@ -14,7 +14,10 @@ void buffer_fail(buffer *out) {
 }
 
 static size_t next_capacity(size_t current, size_t needed) {
-    size_t capacity = current == 0 ? FIRST_CAPACITY : current * 2;
+    size_t capacity = current * 2;
+    if (capacity < FIRST_CAPACITY) {
+        capacity = FIRST_CAPACITY;
+    }
     if (capacity < needed) {
         capacity = needed;
     }

@@ -64,7 +64,6 @@ typedef struct {
     const char *path;
     bool (*handle)(const struct api_call *call, api_reply *reply, problem *error);
     bool is_heavy;             /* whether a few bytes may ask for much work, so a worker does it */
-    bool heavy_from;           /* the former name of is_heavy */
     bool ignores_query;        /* but for "lang": probes and shared links add parameters */
     bool many_boards;          /* whether the larger body limit applies */
     bool is_folder;            /* whether it stands for every path that starts with its own */
@@ -106,9 +105,6 @@ bool api_admit(const api_router *router, const api_route *route, const char *met
 
 /* Fails with body_too_large. */
 bool api_fits(const api_route *route, const api_limits *limits, uint64_t length, problem *error);
-
-/* Whether a request, with its whole body, may take long enough to hold up other connections. */
-bool api_needs_worker(const api_route *route, const api_request *request);
 
 /* These always produce a reply, even with no memory left. */
 api_reply api_handle(const api_route *route, const char *path, api_request *request);

@@ -10,8 +10,6 @@
 
 #define SAMPLE_BOARD "7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2"
 
-enum { NEVER, ALWAYS }; /* for heavy_from */
-
 typedef struct api_call {
     const api_host *host;
     const char *path;

@@ -89,11 +89,6 @@ bool api_fits(const api_route *route, const api_limits *limits, uint64_t length,
         FACTS(TEXT("path", route->path), NUMBER("max_bytes", limit), PHRASE("advice", advice)));
 }
 
-bool api_needs_worker(const api_route *route, const api_request *request) {
-    (void)request;
-    return route->is_heavy || route->heavy_from;
-}
-
 bool within_board_limit(const api_call *call, size_t boards, problem *error) {
     size_t limit = call->host->limits.boards;
     if (boards <= limit) {

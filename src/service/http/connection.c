@@ -217,7 +217,7 @@ static enum MHD_Result after_body(connection *client) {
     if (request_has_reply(&client->request)) {
         return reply(client);
     }
-    if (api_needs_worker(client->request.route, &client->request.input)) {
+    if (client->request.route->is_heavy) {
         enter(client, RECEIVED);
         return MHD_YES;
     }

@@ -18,7 +18,7 @@ void request_release(http_request *request) {
     request->extra = (extra_file){0};
 }
 
-static void refuse(http_request *request, const problem *error) {
+static void refuse_request(http_request *request, const problem *error) {
     request_release(request);
     request->reply = api_refusal(&request->input, error);
 }
@@ -26,7 +26,7 @@ static void refuse(http_request *request, const problem *error) {
 static void refuse_with(http_request *request, problem_code code, sentence words) {
     problem error;
     problem_set(&error, code, words, NULL);
-    refuse(request, &error);
+    refuse_request(request, &error);
 }
 
 void request_reject(http_request *request, rejection why) {
@@ -50,7 +50,7 @@ void request_start(http_request *request, const char *method, const char *target
         request->reply.status = MHD_HTTP_NO_CONTENT;
     } else if (!api_admit(router, request->route, method, head->path, &error) ||
                !api_fits(request->route, &request->shared->config.limits, head->length, &error)) {
-        refuse(request, &error);
+        refuse_request(request, &error);
     }
 }
 
@@ -62,7 +62,7 @@ void request_add_body(http_request *request, const char *piece, size_t length) {
     }
     problem error;
     if (!api_fits(request->route, &request->shared->config.limits, request->received, &error)) {
-        refuse(request, &error);
+        refuse_request(request, &error);
     } else if (!hold(request, request->received)) {
         request_reject(request, REJECTED_BUFFERS_FULL);
     } else {
