@@ -1,0 +1,2 @@
+add_executable(watch_boards watch_boards.c)
+target_link_libraries(watch_boards PRIVATE teenshark_watch)
