@@ -56,6 +56,17 @@ need() {
         apt-get install -qq --no-install-recommends --no-remove "${missing[@]}" >/dev/null
 }
 
+# need_unpacked PACKAGE PROGRAM: puts a program on PATH whose package, if installed, would start a
+# public server.
+need_unpacked() {
+    PATH+=:$PWD/build/$1/usr/bin:$PWD/build/$1/usr/sbin
+    has "$2" && return
+    has apt-get || die "this needs $2 on PATH"
+    update_package_lists
+    mkdir -p "build/$1"
+    (cd "build/$1" && apt-get download -qq "$1" && dpkg -x "$1"_*.deb .)
+}
+
 need_product_tools() {
     need gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev "$@"
 }
