@@ -4,9 +4,11 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import { get, open, post } from "../../service/http/wire.mjs";
+import { scratchFolder } from "../../support/command.mjs";
 import { build, samples, serve } from "../../support/teenshark.mjs";
 
 const faulty = join(build, "tests/cli/faults/teenshark_faulty");
+const extras = scratchFolder(); // so that no warning takes the first allocation
 const { board, input } = samples[0];
 const boards = JSON.stringify({ boards: [board, [], board, board], include_moves: true });
 
@@ -31,7 +33,7 @@ const requests = [
 
 async function converse(failing) {
   const options = { command: [faulty], env: { FAIL_ALLOCATION: failing } };
-  const server = await serve(["--threads", "1", "--access-log"], options);
+  const server = await serve(["--threads", "1", "--access-log", "--extras", extras], options);
   const wire = await open(server);
   const replies = [];
   for (const request of requests) replies.push(await wire.ask(request));
@@ -93,7 +95,9 @@ for (const [args, stdin] of [
       const { status, stdout, stderr } = attempt({ FAIL_ALLOCATION: failing });
       assert.ok(status === 1 || status === 2, `allocation ${failing}: status ${status}`);
       assert.match(stderr, /memory/);
-      assert.ok(usual.stdout.startsWith(stdout), `allocation ${failing} changed the output`);
+      const isErrorAsJson = /^\{"verdict":null,.*memory.*\}\n$/.test(stdout);
+      const isUsualSoFar = usual.stdout.startsWith(stdout);
+      assert.ok(isUsualSoFar || isErrorAsJson, `allocation ${failing} printed ${stdout}`);
       allocationsIn(stderr);
     }
   });

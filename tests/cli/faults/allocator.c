@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* The linker's --wrap chooses these names. */
 void *__real_malloc(size_t size);
@@ -16,6 +17,16 @@ void __real_free(void *block);
 
 static atomic_long made;
 static atomic_long held;
+
+/* The judge would read a child's list as its program's output, and allocate more for that. */
+static pid_t listing_process;
+
+__attribute__((constructor)) static void choose_listing_process(void) {
+    if (getenv("LIST_CALLERS") != NULL) {
+        listing_process = getpid();
+        unsetenv("LIST_CALLERS");
+    }
+}
 
 static void list_callers(long number) {
     void *callers[32];
@@ -29,7 +40,7 @@ static void list_callers(long number) {
 
 static bool fails(void) {
     long number = ++made;
-    if (getenv("LIST_CALLERS") != NULL) {
+    if (getpid() == listing_process) {
         list_callers(number);
     }
     const char *doomed = getenv("FAIL_ALLOCATION");
