@@ -5,7 +5,7 @@ import { cWith, edited, judgeFile, lineOf, reportOnFile } from "../sources.mjs";
 
 test("an accepted program is told of a fault, and stays accepted", () => {
   const fault = "volatile int n = 2147483630 + fish + d; /* here */";
-  const text = cWith("", ['scanf("%d %d", &fish, &d);', `scanf("%d %d", &fish, &d);\n${fault}`]);
+  const text = cWith("", ['scanf("%d %d", &fish, &d);', `scanf("%d %d", &fish, &d);\n${fault}\n`]);
   const { verdict, sanitizer } = reportOnFile("a.c", text);
   assert.deepEqual([verdict, sanitizer.source_line], ["accepted", lineOf(text, fault)]);
   assert.match(sanitizer.message, /^signed integer overflow/);
