@@ -68,15 +68,23 @@ static void print_suspects(const judge_report *report) {
     }
 }
 
-static void print_finding(const source_program *program, const closer_look *seen) {
-    start_paragraph(seen->stream != NULL ? SAY_STEP_IN_PRINTS : SAY_STEP_WATCHED,
-                    FACTS(TEXT("stream", seen->stream)));
+static void print_steps(const trial *test, const wrong_steps *steps) {
+    bool is_elsewhere = steps->shown != test->report.counterexample;
+    start_paragraph(steps->stream != NULL ? SAY_STEP_IN_PRINTS : SAY_STEP_WATCHED,
+                    FACTS(TEXT("stream", steps->stream),
+                          PHRASE("board", is_elsewhere ? SAY_THIS_BOARD : SAY_THE_SIMPLEST_BOARD)));
     putchar('\n');
-    bool has_line = seen->found.source_line > 0;
-    draw_finding(&seen->found, has_line ? program->path : NULL);
-    if (has_line) {
-        quote_source_line(program, seen->found.source_line);
+    if (is_elsewhere) {
+        print_input(&steps->shown->board);
+        putchar('\n');
     }
+    const finding *found = &steps->overall.found;
+    bool has_line = found->source_line > 0 && steps->stream == NULL;
+    draw_finding(found, has_line ? test->program->path : NULL);
+    if (has_line) {
+        quote_source_line(test->program, found->source_line);
+    }
+    draw_pattern(&steps->overall.pattern);
 }
 
 static void print_symptoms(const judge_report *report) {
@@ -101,7 +109,7 @@ static bool ignores_the_board(const judge_report *report) {
 
 static bool has_cause(const judge_report *report, const closer_look *seen) {
     return report->suspect_count > 0 || seen->sanitizer.source_line > 0 ||
-           is_placed(&seen->found) || ignores_the_board(report);
+           is_placed(&seen->steps.overall.found) || ignores_the_board(report);
 }
 
 /* A fault in starting, reading or printing that hides any in the game, or else SAY_NOTHING. */
@@ -134,12 +142,15 @@ static void print_cause(const trial *test, const closer_look *seen) {
         print_sanitizer(SAY_SANITIZER_FOUND, test->program, &seen->sanitizer);
     }
     print_suspects(report);
-    /* The other symptoms are only leads, which a wrong step makes needless. */
-    if (ignores_the_board(report) || !is_placed(&seen->found)) {
+    /* Those symptoms hide all else, and the others are only leads. */
+    if (ignores_the_board(report)) {
         print_symptoms(report);
     }
-    if (is_placed(&seen->found)) {
-        print_finding(test->program, seen);
+    if (is_placed(&seen->steps.overall.found)) {
+        print_steps(test, &seen->steps);
+    }
+    if (!ignores_the_board(report)) {
+        print_symptoms(report);
     }
     bool is_bare_crash = report->verdict == VERDICT_RUNTIME_ERROR && !has_cause(report, seen);
     if (is_limit(report->verdict) || is_bare_crash) {
@@ -159,10 +170,13 @@ static const toolchain *language_of(const trial *test) {
     return tools;
 }
 
-static void print_next_step(const trial *test, const closer_look *seen) {
-    if (seen->found.code != FINDING_NO_GRIDS) {
+static void print_next_step(const trial *test, const wrong_steps *steps) {
+    if (steps->overall.found.code != FINDING_NO_GRIDS) {
         start_paragraph(SAY_BOARDS_ARE_RIGHT, NULL);
         return;
+    }
+    if (steps->obstacle != SAY_NOTHING) {
+        start_paragraph(steps->obstacle, NULL);
     }
     start_paragraph(SAY_ADD_PRINTS, NULL);
     const toolchain *tools = language_of(test);
@@ -195,11 +209,11 @@ void explain_in_words(const trial *test, const closer_look *seen) {
     }
     bool played_wrongly =
         fault_outside_game(test, seen) == SAY_NOTHING && !ignores_the_board(report);
-    if (played_wrongly && !is_placed(&seen->found)) {
+    if (played_wrongly && !is_placed(&seen->steps.overall.found)) {
         print_line(SAY_RIGHT_GAME, NULL);
         draw_game(&simplest->board, (draw_style){.colour = wants_colour()});
         if (report->suspect_count == 0) {
-            print_next_step(test, seen);
+            print_next_step(test, &seen->steps);
         }
     }
     print_input_files(test->program);

@@ -2,7 +2,7 @@
 #ifndef TEENSHARK_JUDGE_EXPLAIN_EXPLAIN_H
 #define TEENSHARK_JUDGE_EXPLAIN_EXPLAIN_H
 
-#include "judge/watch/closer.h"
+#include "judge/explain/closer.h"
 
 /* The first lines of the report in words. */
 void explain_verdict(const trial *test);

@@ -20,7 +20,8 @@ void print_input(const teenshark_position *board) {
 }
 
 /* A board goes by its number: its name in the suite would read as a diagnosis. */
-static void print_board(sentence heading, const judge_result *result, size_t index) {
+static void print_board(const trial *test, sentence heading, const judge_result *result) {
+    size_t index = (size_t)(result - test->results);
     print_line(heading,
                FACTS(PHRASE("board", index < SUITE_SAMPLES ? SAY_SAMPLE_BOARD : SAY_OTHER_BOARD),
                      NUMBER("number", index + 1), verdict_fact(result->verdict)));
@@ -43,7 +44,10 @@ static sentence what_it_did(const program_run *run) {
     if (result_has_right_number(result)) {
         return has_extra ? SAY_GOT_RIGHT_AND_MORE : SAY_GOT_RIGHT_IN_OTHER_FORM;
     }
-    return has_extra ? SAY_GOT_LAST_NUMBER : SAY_GOT_NUMBER;
+    if (!has_extra) {
+        return SAY_GOT_NUMBER;
+    }
+    return run_ends_with_answer(run) ? SAY_GOT_LAST_NUMBER : SAY_GOT_ONLY_TEXT;
 }
 
 static void print_answers(const program_run *run, const run_limits *limits) {
@@ -73,7 +77,7 @@ static void print_end_of(const char *name, capture *stream, const source_program
 
 void explain_failure(const trial *test, sentence heading, const judge_result *result) {
     program_run *run = trial_failure(test, result);
-    print_board(heading, result, (size_t)(result - test->results));
+    print_board(test, heading, result);
     print_answers(run, &test->settings.limits);
     if (result->hint != HINT_NONE) {
         print_paragraph(2, sentence_for("hint", hint_code(result->hint)), NULL);

@@ -1,6 +1,7 @@
 #include "judge/explain/explain.h"
 
 #include "base/print.h"
+#include "formats/text/write.h"
 #include "judge/report/finding_json.h"
 #include "judge/report/verdict_json.h"
 #include "judge/run/words.h"
@@ -25,12 +26,31 @@ static void write_input_files(buffer *out, const source_program *program) {
     buffer_text(out, "]");
 }
 
+/* A wrong step that shows more simply on another board than the counterexample. */
+static void write_clearer_step(buffer *out, const trial *test, const wrong_steps *steps) {
+    if (!is_placed(&steps->overall.found) || steps->shown == test->report.counterexample) {
+        buffer_text(out, "null");
+        return;
+    }
+    buffer input = {0};
+    write_board_text(&input, &steps->shown->board, "\n");
+    buffer_text(out, "{\"input\":");
+    buffer_json_buffer(out, &input);
+    buffer_text(out, ",\"finding\":");
+    write_finding(out, &steps->overall.found, user_language());
+    buffer_text(out, "}");
+}
+
 void explain_as_json(const trial *test, const closer_look *seen) {
     buffer out = {0};
     buffer_text(&out, "{");
     write_report_fields(&out, &test->report, user_language());
     buffer_text(&out, ",\"finding\":");
-    write_finding(&out, &seen->found, user_language());
+    write_finding(&out, &seen->steps.on_counterexample, user_language());
+    buffer_text(&out, ",\"clearer_step\":");
+    write_clearer_step(&out, test, &seen->steps);
+    buffer_text(&out, ",\"pattern\":");
+    write_pattern(&out, &seen->steps.overall.pattern, user_language());
     buffer_text(&out, ",\"sanitizer\":");
     write_sanitizer(&out, &seen->sanitizer);
     buffer_text(&out, ",\"input_files\":");

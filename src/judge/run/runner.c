@@ -4,6 +4,7 @@
 #include "formats/text/write.h"
 #include "judge/run/signals.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
@@ -188,6 +189,23 @@ int run_alone(const runner_settings *settings, const teenshark_position *board, 
 
 bool run_ended_well(const program_run *run) {
     return run->result.verdict == VERDICT_ACCEPTED || run->result.verdict == VERDICT_WRONG_ANSWER;
+}
+
+bool run_ends_with_answer(const program_run *run) {
+    const buffer *text = &run->output.end;
+    size_t end = text->length;
+    while (end > 0 && isspace((unsigned char)text->data[end - 1])) {
+        end--;
+    }
+    size_t start = end;
+    while (start > 0 && text->data[start - 1] != '\n') {
+        start--;
+    }
+    if (!run_ended_well(run) || start == end) {
+        return false;
+    }
+    judge_result line = judge_output(&run->result.board, text->data + start, end - start);
+    return line.has_got && line.hint != HINT_EXTRA_OUTPUT;
 }
 
 bool same_outcome(const judge_result *one, const judge_result *other) {

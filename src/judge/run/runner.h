@@ -70,6 +70,10 @@ int run_alone(const runner_settings *settings, const teenshark_position *board, 
 /* Whether the program kept to the limits and exited with 0, whatever it printed. */
 bool run_ended_well(const program_run *run);
 
+/* Whether it ended well with a number alone on its last line. Any other last number may be debug
+ * text. */
+bool run_ends_with_answer(const program_run *run);
+
 /* Whether the verdict and the number are the same. */
 bool same_outcome(const judge_result *one, const judge_result *other);
 

@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 
 #include <signal.h>
+#include <unistd.h>
 
 static const int HELD[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGTSTP};
 
@@ -47,5 +48,6 @@ void signals_release(void) {
     }
     if (ending_signal != 0) {
         raise(ending_signal);
+        _exit(128 + ending_signal); /* as process 1 of a container, which that doesn't end */
     }
 }

@@ -18,6 +18,9 @@
     "-include", "cstdint", "-include", "array", "-include", "iterator", "-include", "memory",      \
         "-include", "utility"
 
+/* Clang refuses these, where GCC warns. */
+#define AS_LENIENT_AS_GCC "-Wno-c++11-narrowing", "-Wno-register"
+
 static const toolchain TOOLCHAINS[] = {
     {
         .code = "python",
@@ -55,8 +58,10 @@ static const toolchain TOOLCHAINS[] = {
         .tool_variable = "CXX",
         .flags_variable = "CXXFLAGS",
         .options = {NATIVE_OPTIONS, "-idirafter", "{build}/include"},
-        .dialects =
-            {{"-std=gnu++17"}, {"-std=gnu++20"}, {"-std=gnu++14"}, {"-std=gnu++17", OLDER_HEADERS}},
+        .dialects = {{"-std=gnu++17"},
+                     {"-std=gnu++20"},
+                     {"-std=gnu++14"},
+                     {"-std=gnu++17", OLDER_HEADERS, AS_LENIENT_AS_GCC}},
         .control = "#include <new>\nint main() { delete new int; }\n",
         .build = {NATIVE_BUILD},
         .run = {"{build}/program"},

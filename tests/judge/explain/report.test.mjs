@@ -58,6 +58,11 @@ for (const [script, got] of [
   });
 }
 
+test("debug text is not taken for an answer, but a number alone after it is", () => {
+  assert.match(judge(wrapped('echo "depth $("$0")0"')).stdout, /\nGot: +other text, with no answer/);
+  assert.match(judge(wrapped('echo depth; echo "$("$0")0"')).stdout, /\nGot: +\d+0, as the last/);
+});
+
 test("an invisible character is shown and mentioned", () => {
   const { stdout } = judge(wrapped('printf "\ufeff"; exec "$0"'));
   assert.match(stdout, /invisible[^]*Its stdout:\n {2}\| \\xef\\xbb\\xbf\d+\n/);

@@ -14,6 +14,7 @@ import {
   lineOf,
   pythonWith,
   refusalOf,
+  reportOnFile,
 } from "../sources.mjs";
 
 const COLOURFUL = { FORCE_COLOR: "1", PYTHON_COLORS: "1", LANGUAGE: "ko_KR:ko" };
@@ -38,6 +39,11 @@ test("C: as older compilers took it, with the user's flags", () => {
   const old = cWith("int *p = (long)STEP; helper();", ["#include <string.h>", ""]);
   const text = `\ufeff${old}\nhelper() { return; }`;
   assertAccepted("a.c", text, { env: { CFLAGS: "-static -DSTEP='(1 + 1)'" } });
+});
+
+test("C: the stack is no larger than the memory limit", () => {
+  const text = cWith("volatile char frame[40 << 20]; frame[0] = frame[sizeof frame - 1] = 1;");
+  assert.equal(reportOnFile("a.c", text, ["--memory-limit=32M"]).verdict, "runtime_error");
 });
 
 test("C++14 in a file that is called .c, in UTF-16", () => {
