@@ -120,6 +120,13 @@ paths:
                 - $ref: "#/components/schemas/StepRequest"
                 - $ref: "#/components/schemas/BoardInput"
             examples:
+              firstRound:
+                value:
+                  board:
+                    - [[7, 6], [2, 3], [15, 6], [9, 8]]
+                    - [[3, 1], [1, 8], [14, 7], [10, 1]]
+                    - [[6, 1], [13, 6], [4, 3], [11, 4]]
+                    - [[16, 1], [8, 7], [5, 2], [12, 2]]
               endgame:
                 value:
                   state:
@@ -133,6 +140,13 @@ paths:
                   move: {row: 0, col: 1}
           text/plain:
             schema: {$ref: "#/components/schemas/Text"}
+            examples:
+              firstRound:
+                value: |
+                  7 6 2 3 15 6 9 8
+                  3 1 1 8 14 7 10 1
+                  6 1 13 6 4 3 11 4
+                  16 1 8 7 5 2 12 2
       responses:
         "200":
           description: What happened, and what the shark may do next.
@@ -140,6 +154,53 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Round"}
               examples:
+                firstRound:
+                  value:
+                    state:
+                      board:
+                        - [null, [2, 4], [9, 3], [10, 1]]
+                        - [[6, 1], [12, 2], [1, 8], [14, 7]]
+                        - [[16, 1], [5, 2], [15, 6], [13, 1]]
+                        - [[3, 4], [4, 3], [11, 4], [8, 7]]
+                      shark: {row: 0, col: 0, direction: 6}
+                      score: 7
+                    eaten: {row: 0, col: 0, fish: 7, direction: 6, score: 7}
+                    fish_moves:
+                      - {fish: 1, from: {row: 1, col: 1}, to: {row: 0, col: 2}, direction: 8,
+                         blocked_by: [], swapped_with: 15}
+                      - {fish: 2, from: {row: 0, col: 1}, to: {row: 1, col: 0}, direction: 4,
+                         blocked_by: [shark], swapped_with: 3}
+                      - {fish: 3, from: {row: 0, col: 1}, to: {row: 1, col: 0}, direction: 4,
+                         blocked_by: [edge, edge, shark], swapped_with: 2}
+                      - {fish: 4, from: {row: 2, col: 2}, to: {row: 2, col: 1}, direction: 3,
+                         blocked_by: [], swapped_with: 13}
+                      - {fish: 5, from: {row: 3, col: 2}, to: {row: 2, col: 1}, direction: 2,
+                         blocked_by: [], swapped_with: 4}
+                      - {fish: 6, from: {row: 2, col: 0}, to: {row: 1, col: 0}, direction: 1,
+                         blocked_by: [], swapped_with: 3}
+                      - {fish: 8, from: {row: 3, col: 1}, to: {row: 3, col: 2}, direction: 7,
+                         blocked_by: [], swapped_with: 4}
+                      - {fish: 9, from: {row: 0, col: 3}, to: {row: 0, col: 2}, direction: 3,
+                         blocked_by: [edge, edge, edge], swapped_with: 1}
+                      - {fish: 10, from: {row: 1, col: 3}, to: {row: 0, col: 3}, direction: 1,
+                         blocked_by: [], swapped_with: 1}
+                      - {fish: 11, from: {row: 2, col: 3}, to: {row: 3, col: 2}, direction: 4,
+                         blocked_by: [], swapped_with: 8}
+                      - {fish: 12, from: {row: 3, col: 3}, to: {row: 2, col: 2}, direction: 2,
+                         blocked_by: [], swapped_with: 13}
+                      - {fish: 13, from: {row: 3, col: 3}, to: {row: 2, col: 3}, direction: 1,
+                         blocked_by: [edge, edge, edge], swapped_with: 8}
+                      - {fish: 14, from: {row: 1, col: 2}, to: {row: 1, col: 3}, direction: 7,
+                         blocked_by: [], swapped_with: 1}
+                      - {fish: 15, from: {row: 1, col: 1}, to: {row: 2, col: 2}, direction: 6,
+                         blocked_by: [], swapped_with: 12}
+                      - {fish: 16, from: {row: 3, col: 0}, to: {row: 2, col: 0}, direction: 1,
+                         blocked_by: [], swapped_with: 3}
+                    legal_moves:
+                      - {row: 2, col: 2, fish: 15, direction: 6, best_score: 33}
+                      - {row: 1, col: 1, fish: 12, direction: 2, best_score: 25}
+                      - {row: 3, col: 3, fish: 8, direction: 7, best_score: 15}
+                    done: false
                 endgame:
                   value:
                     state:
