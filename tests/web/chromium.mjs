@@ -10,6 +10,10 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // Two processes fewer to pass each frame and each request through.
+  "--in-process-gpu",
+  "--disable-software-rasterizer",
+  "--enable-features=NetworkServiceInProcess2",
 ];
 
 // The shell has no window to draw around each page, and so takes under half the CPU.

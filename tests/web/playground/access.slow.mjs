@@ -35,6 +35,13 @@ async function tabTo(page, selector) {
   assert.fail(`Tab never reaches ${selector}`);
 }
 
+async function assertInView(page, selector) {
+  const { width, height } = page.viewportSize();
+  const box = await page.locator(selector).boundingBox();
+  const isInView = box.y > -1 && box.y + box.height < height + 1;
+  assert.ok(isInView, `at ${width}×${height}, ${selector} starts at ${box.y}`);
+}
+
 playground("looks", async (visit) => {
   for (const [colorScheme, locale, width] of [
     ["dark", "ko-KR", 360],
@@ -51,38 +58,35 @@ playground("looks", async (visit) => {
     });
   }
 
-  await visit("the board never covers the sharing card", { hash: "#mode=judge" }, async (page) => {
+  await visit("what matters is in view, on a desk or a phone", async (page) => {
+    await openTab(page, "judge");
     await page.locator("footer").scrollIntoViewIfNeeded();
     const viewer = await page.locator("#viewer").boundingBox();
     const share = await page.locator("#share").boundingBox();
-    assert.ok(viewer.x + viewer.width <= share.x || viewer.y + viewer.height <= share.y);
-  });
+    const areApart = viewer.x + viewer.width <= share.x || viewer.y + viewer.height <= share.y;
+    assert.ok(areApart, "the board covers the sharing card");
 
-  for (const [width, height] of [[360, 640], [640, 360]]) {
-    const options = { viewport: { width, height } };
-    await visit(`at ${width}×${height}, the viewer or result is in view`, options, async (page) => {
-      const inView = async (selector) => {
-        const box = await page.locator(selector).boundingBox();
-        assert.ok(box.y > -1 && box.y + box.height < height + 1, `${selector} is at ${box.y}`);
-      };
+    for (const [width, height] of [[360, 640], [640, 360]]) {
+      await page.setViewportSize({ width, height });
+      await openTab(page, "watch");
       await page.locator("#story button:visible").last().click();
-      await inView("#viewer");
+      await assertInView(page, "#viewer");
       await paste(page, samples[2].input);
       await shows(page, "#best", "76");
-      await inView("#viewer");
+      await assertInView(page, "#viewer");
       await page.selectOption("#picker", "Sample 1");
       await shows(page, "#best", "33");
       await openTab(page, "play");
       await press(page, "Eat fish 12");
       await shows(page, "#score", "19");
-      await inView("#viewer");
+      await assertInView(page, "#viewer");
       await press(page, "Eat fish 6");
       await shows(page, "#outcome", /25 of/);
-      await inView("#outcome");
+      await assertInView(page, "#outcome");
       await press(page, "Go back to round 2");
-      await inView("#viewer");
-    });
-  }
+      await assertInView(page, "#viewer");
+    }
+  });
 
   await visit("a note that something was copied lets taps through", async (page) => {
     await page.clock.pauseAt(Date.now() + 600_000);
@@ -96,19 +100,23 @@ playground("looks", async (visit) => {
     }
   });
 
-  for (const reducedMotion of ["no-preference", "reduce"]) {
-    await visit(`motion with ${reducedMotion}`, { reducedMotion, hash: "#at=2" }, async (page) => {
+  await visit("pieces glide, unless motion is reduced", { hash: "#at=2" }, async (page) => {
+    for (const [reducedMotion, expected] of [
+      ["no-preference", ["rotate", "translate", "translate"]], // Fish 2 turns, and swaps with 3.
+      ["reduce", []],
+    ]) {
+      await page.emulateMedia({ reducedMotion });
       const moving = await page.evaluate(() => {
-        const root = document.getElementById("viewer").shadowRoot;
+        const viewer = document.getElementById("viewer");
+        const root = viewer.shadowRoot;
+        viewer.step = 2;
         for (const animation of root.getAnimations()) animation.finish();
         root.getElementById("next-fish").click();
         return root.getAnimations().map((animation) => animation.transitionProperty);
       });
-      // Fish 2 turns, and swaps with fish 3.
-      const expected = reducedMotion === "reduce" ? [] : ["rotate", "translate", "translate"];
       assert.deepEqual(moving.filter((name) => /rotate|translate/.test(name)).sort(), expected);
-    });
-  }
+    }
+  });
 });
 
 playground("without a mouse or a screen", async (visit) => {
@@ -129,7 +137,7 @@ playground("without a mouse or a screen", async (visit) => {
     assert.equal(await focused(page), "Eat fish 12");
   });
 
-  await visit("the arrows still step after a click on a tab or a list", async (page) => {
+  await visit("arrows step after a click elsewhere, and the board is in words", async (page) => {
     await openTab(page, "edit");
     await openTab(page, "watch");
     await page.keyboard.press("ArrowRight");
@@ -138,9 +146,8 @@ playground("without a mouse or a screen", async (visit) => {
     await page.keyboard.press("ArrowRight");
     await shows(page, "#caption", /^Fish 1 /);
     await shows(page, "#picker :checked", "Sample 1");
-  });
 
-  await visit("the board is a table of words", { hash: "#at=1" }, async (page) => {
+    await page.keyboard.press("ArrowLeft");
     const row = page.getByRole("table").getByRole("row").first();
     assert.deepEqual(await row.getByRole("cell").allTextContents(), [
       "shark facing down-right",

@@ -18,7 +18,7 @@ playground("late replies", async (visit) => {
     await shows(page, "#toasts", /^\s*$/);
   });
 
-  await visit("a move's reply is dropped after undo", { hash: "#mode=play" }, async (page) => {
+  await visit("a late move yields to undo or a board", { hash: "#mode=play" }, async (page) => {
     await press(page, "Eat fish 15");
     await shows(page, "#score", "22");
     const release = await hold(page, /step/);
@@ -26,9 +26,8 @@ playground("late replies", async (visit) => {
     await press(page, "Undo");
     await release();
     assert.equal(await page.textContent("#score"), "7");
-  });
 
-  await visit("a move doesn't cancel a new board", { hash: "#mode=play" }, async (page) => {
+    // Nor does a move cancel a new board.
     const board = await hold(page, /solve/);
     await page.selectOption("#picker", "Sample 3");
     await press(page, "Eat fish 15");
@@ -201,10 +200,9 @@ playground("odd input and places", async (visit) => {
       await shows(page, "#best", "33");
       await shows(page, "#failure", message);
     }
-  });
 
-  const hash = `#board=${samples[1].board}&mode=play&moves=02,02,03`;
-  await visit("a link's bad move keeps what came before it", { hash, failing }, async (page) => {
+    // A bad move keeps what came before it.
+    await page.goto(`${url}/#board=${samples[1].board}&mode=play&moves=02,02,03`);
     await shows(page, "#failure", /^This link is damaged.*row 0, column 2/);
     await shows(page, "#best", "43");
     await shows(page, "#round", "2");
