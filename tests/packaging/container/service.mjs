@@ -135,8 +135,7 @@ test("the server's own tests pass on the image's program and libraries", (t) => 
   const script = `#!/bin/sh\nexec ${loader} ${files}/usr/bin/teenshark "$@"\n`;
   writeFileSync(join(folder, "teenshark"), script, { mode: 0o755 });
   const env = { PATH: process.env.PATH, TEENSHARK_BUILD: folder };
-  const tests = join(root, "tests/service/http");
-  for (const name of readdirSync(tests).filter((file) => file.endsWith(".test.mjs"))) {
-    must(process.execPath, [join(tests, name)], { env });
-  }
+  const cwd = join(root, "tests/service/http");
+  const tests = readdirSync(cwd).filter((file) => file.endsWith(".test.mjs"));
+  must(process.execPath, ["--test", "--test-concurrency=4", ...tests], { cwd, env });
 });
