@@ -15,11 +15,11 @@ void buffer_fail(buffer *out) {
 
 static size_t next_capacity(size_t current, size_t needed) {
     size_t capacity = current * 2;
-    if (capacity < FIRST_CAPACITY) {
-        capacity = FIRST_CAPACITY;
-    }
     if (capacity < needed) {
         capacity = needed;
+    }
+    if (capacity < FIRST_CAPACITY) {
+        capacity = FIRST_CAPACITY;
     }
     bool would_leave_hole_in_heap = capacity > PAGE && capacity < BUFFER_MAPPED;
     return would_leave_hole_in_heap ? BUFFER_MAPPED : capacity;
