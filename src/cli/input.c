@@ -28,7 +28,7 @@ static bool take_text_board(void *context, const text_board *text, problem *erro
 }
 
 /* A carriage return at the very end may be the first half of a line ending. */
-static size_t length_of_whole_lines(const buffer *text) {
+static size_t length_of_ended_lines(const buffer *text) {
     size_t length = text->length;
     if (length > 0 && text->data[length - 1] == '\r') {
         length--;
@@ -42,7 +42,7 @@ static size_t length_of_whole_lines(const buffer *text) {
 static bool stream_text(source *in, receiver *out, problem *error) {
     text_reader reader = {.sink = {take_text_board, NULL, out}};
     while (!in->ended) {
-        size_t whole = length_of_whole_lines(&in->text);
+        size_t whole = length_of_ended_lines(&in->text);
         if (!text_feed(&reader, in->text.data, whole, error)) {
             return false;
         }
