@@ -38,12 +38,15 @@ typedef struct {
 
 typedef struct {
     holding holds;
-    int family; /* the array that was filled from the input, and that this one is a copy of */
+    int family;       /* the array that was filled from the input, and that this one is a copy of */
+    bool was_misread; /* its bytes turned out to hold the input in another way */
+    bool was_shuffled; /* of a family's first: a table of it lost its order, as by a removal */
 } array_facts;
 
 /* Arrays are numbered from 1, so that 0 is none. */
 typedef struct {
     contents input_fish;
+    contents input_directions; /* by fish */
     int array_count;
     array_facts arrays[HISTORY_MAX_ARRAYS + 1];
     int event_count;
@@ -53,6 +56,14 @@ typedef struct {
 
 static inline bool same_contents(const contents *one, const contents *other) {
     return memcmp(one, other, sizeof *one) == 0;
+}
+
+static inline int count_differences(const contents *one, const contents *other) {
+    int count = 0;
+    for (int index = 0; index < TEENSHARK_CELLS; index++) {
+        count += one->at[index] != other->at[index];
+    }
+    return count;
 }
 
 /* Whether a fish is in another cell than it was at the start, and no fish is there twice. */

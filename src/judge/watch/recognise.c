@@ -8,6 +8,8 @@
 
 enum { CELLS = TEENSHARK_CELLS, MAX_WORK = 30000000 };
 
+enum { MAX_TURNS_AT_ONCE = 2 };
+
 /* Reading the input writes a byte a few times at most. Counters are written all the time. */
 enum { MAX_INPUT_WRITES = 4 };
 
@@ -45,10 +47,13 @@ typedef struct {
 static void describe_input(recogniser *state, const teenshark_position *input) {
     contents *by_cell = &state->inputs[HOLDS_DIRECTIONS_BY_CELL];
     contents *by_fish = &state->inputs[HOLDS_DIRECTIONS_BY_FISH];
-    state->history->input_fish.at[0] = (int8_t)input->cells[0].fish;
-    for (int cell = 1; cell < CELLS; cell++) {
+    for (int cell = 0; cell < CELLS; cell++) {
         teenshark_cell held = input->cells[cell];
         state->history->input_fish.at[cell] = (int8_t)held.fish;
+        state->history->input_directions.at[held.fish - 1] = (int8_t)held.direction;
+        if (cell == 0) {
+            continue;
+        }
         state->inputs[HOLDS_FISH].at[cell] = (int8_t)held.fish;
         by_cell->at[cell] = (int8_t)held.direction;
         by_fish->at[held.fish - 1] = (int8_t)held.direction;
@@ -105,11 +110,13 @@ static void add_array(recogniser *state, const array_shape *shape, int family) {
     for (int index = 0; index < CELLS; index++) {
         int owner = state->memory.owners[address_in(shape, index)];
         if (owner != 0) {
+            history->arrays[owner].was_misread = true;
             end_array(state, owner);
         }
     }
     int array = ++history->array_count;
-    history->arrays[array] = (array_facts){shape->holds, family != 0 ? family : array};
+    history->arrays[array] =
+        (array_facts){.holds = shape->holds, .family = family != 0 ? family : array};
     state->arrays[array] = (tracked_array){
         .shape = *shape,
         .now = read_contents(&state->memory, shape),
@@ -131,35 +138,28 @@ static void seek_copy(recogniser *state, int address) {
     }
 }
 
+static bool is_same_reading(const array_shape *one, const array_shape *other) {
+    return one->holds == other->holds && one->first == other->first && one->shift == other->shift;
+}
+
+/* The byte may be part of a known array. A program may read the input and then take 1 from every
+ * number, or sort its cells by fish. The same records are then the input in another reading. */
 static void seek_input(recogniser *state, int address) {
+    const array_shape *known = &state->arrays[state->memory.owners[address]].shape;
     for (size_t i = 0; i < COUNT_OF(READINGS); i++) {
         for (int shift = -1; shift <= 1; shift++) {
             array_shape shape = READINGS[i];
             shape.shift = shift;
-            if (find_original(&state->memory, address, &state->inputs[shape.holds], &shape)) {
-                add_array(state, &shape, 0);
-                return;
+            shape.column = known->column;
+            if (!find_original(&state->memory, address, &state->inputs[shape.holds], &shape)) {
+                continue;
             }
+            if (!is_same_reading(&shape, known)) {
+                add_array(state, &shape, 0);
+            }
+            return;
         }
     }
-}
-
-/* A program may read the input and then take 1 from every number, or sort its cells by fish. The
- * array is then the input in another reading, and starts anew. */
-static bool read_anew(recogniser *state, const array_shape *old) {
-    for (holding holds = 0; holds < HOLDING_COUNT; holds++) {
-        for (int shift = -1; shift <= 1; shift++) {
-            array_shape shape = *old;
-            shape.holds = holds;
-            shape.shift = shift;
-            bool is_other = holds != old->holds || shift != old->shift;
-            if (is_other && holds_contents(&state->memory, &shape, &state->inputs[holds])) {
-                add_array(state, &shape, 0);
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 static bool is_blank(const contents *numbers) {
@@ -218,24 +218,34 @@ static bool follows_a_relative(const recogniser *state, int array) {
     return false;
 }
 
+static void add_edit(recogniser *state, int array, const contents *before) {
+    run_history *history = state->history;
+    const tracked_array *tracked = &state->arrays[array];
+    add_event(state, array, follows_a_relative(state, array) ? EVENT_COPY : EVENT_EDIT);
+    if (tracked->shape.holds == HOLDS_FISH) {
+        state->has_begun |= has_moved(&tracked->now, &history->input_fish);
+    }
+    bool is_table = tracked->shape.holds == HOLDS_DIRECTIONS_BY_FISH;
+    if (is_table && count_differences(before, &tracked->now) > MAX_TURNS_AT_ONCE) {
+        history->arrays[history->arrays[array].family].was_shuffled = true;
+    }
+}
+
 static void update_array(recogniser *state, int array) {
     tracked_array *tracked = &state->arrays[array];
-    contents now = read_contents(&state->memory, &tracked->shape);
-    if (same_contents(&now, &tracked->now) || read_anew(state, &tracked->shape)) {
+    contents before = tracked->now;
+    tracked->now = read_contents(&state->memory, &tracked->shape);
+    if (same_contents(&before, &tracked->now)) {
         return;
     }
-    tracked->now = now;
-    if (is_blank(&now)) {
+    if (is_blank(&tracked->now)) {
         excuse_loop(state, tracked);
         end_array(state, array);
     } else if (has_become_a_copy(state, tracked)) {
         excuse_loop(state, tracked);
         add_event(state, array, EVENT_COPY);
     } else {
-        add_event(state, array, follows_a_relative(state, array) ? EVENT_COPY : EVENT_EDIT);
-        if (tracked->shape.holds == HOLDS_FISH && has_moved(&now, &state->history->input_fish)) {
-            state->has_begun = true;
-        }
+        add_edit(state, array, &before);
     }
 }
 
@@ -267,7 +277,7 @@ static void finish_line(recogniser *state, int line) {
         if (owners[address] == 0) {
             seek_copy(state, address);
         }
-        if (owners[address] == 0 && may_be_input(state, address)) {
+        if (owners[address] != 0 || may_be_input(state, address)) {
             seek_input(state, address);
         }
         state->history->is_cut |= state->memory.work > MAX_WORK;

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { CELLS = TEENSHARK_CELLS, MAX_BOARDS = 2000, NO_DIRECTION = -1 };
+enum { CELLS = TEENSHARK_CELLS, MAX_BOARDS = 2000, OPENING_BOARDS = 4, NO_DIRECTION = -1 };
 
 typedef struct {
     bool moves; /* a fish changed its cell */
@@ -23,6 +23,7 @@ typedef struct {
     const array_event *latest;
     int last_pairing; /* for a grid: these are events, or 0 */
     int next_pairing;
+    int twin; /* the directions that were copied along with a grid, or the reverse */
 } array_state;
 
 typedef struct {
@@ -36,7 +37,9 @@ typedef struct {
     family_facts families[HISTORY_MAX_ARRAYS + 1];
     pairing pairings[HISTORY_MAX_EVENTS];
     array_state arrays[HISTORY_MAX_ARRAYS + 1];
-    bool has_pairings;
+    const family_facts *busiest; /* the directions that are believed */
+    int lone_copy; /* the newest array, if it has no twin and nothing has been edited since */
+    bool doubts_directions;
     int newest_table; /* of directions by fish */
     int grid;         /* in play */
     shown_board shown;
@@ -79,6 +82,11 @@ static void find_sorted_lists(reteller *state) {
     }
 }
 
+static bool may_be_a_step(const reteller *state, const array_event *event) {
+    return event->kind == EVENT_EDIT && !state->arrays[event->array].is_sorted &&
+           !state->history->arrays[event->array].was_misread;
+}
+
 static void study_families(reteller *state) {
     const run_history *history = state->history;
     for (int at = 0; at < history->event_count; at++) {
@@ -86,15 +94,14 @@ static void study_families(reteller *state) {
         family_facts *family = family_of(state, event->array);
         if (holding_of(state, event->array) != HOLDS_FISH) {
             family->has_eight |= memchr(event->now.at, TEENSHARK_DIRECTIONS, CELLS) != NULL;
-        } else if (event->kind == EVENT_EDIT && !state->arrays[event->array].is_sorted) {
+        } else if (may_be_a_step(state, event)) {
             family->moves |= has_moved(&event->now, &history->input_fish);
         }
     }
 }
 
 static bool edits_a_grid(reteller *state, const array_event *event) {
-    bool is_grid = family_of(state, event->array)->moves && !state->arrays[event->array].is_sorted;
-    return is_grid && event->kind == EVENT_EDIT;
+    return may_be_a_step(state, event) && family_of(state, event->array)->moves;
 }
 
 static void find_pairings(reteller *state) {
@@ -124,7 +131,7 @@ static void link_pairings(reteller *state) {
             busiest = &state->families[family];
         }
     }
-    state->has_pairings = busiest->pairings > 0;
+    state->busiest = busiest;
     for (int at = state->history->event_count - 1; at > 0; at--) {
         pairing *pair = &state->pairings[at];
         if (family_of(state, state->history->events[at].array) != busiest) {
@@ -139,7 +146,8 @@ static void link_pairings(reteller *state) {
 
 static bool exists(const reteller *state, int array) {
     const array_event *latest = state->arrays[array].latest;
-    return latest != NULL && latest->kind != EVENT_END;
+    const array_facts *facts = state->history->arrays;
+    return latest != NULL && latest->kind != EVENT_END && !facts[facts[array].family].was_shuffled;
 }
 
 /* The array that the event changed, if it exists now. Otherwise 0. */
@@ -150,11 +158,15 @@ static int paired_by(const reteller *state, int event) {
 
 /* The array with the directions of the grid in play. 0 in any doubt, since stale ones would lie. */
 static int directions_in_play(const reteller *state) {
-    if (!state->has_pairings) { /* no turn was ever kept */
+    if (state->busiest->pairings == 0) { /* no turn was ever kept */
         return exists(state, state->newest_table) ? state->newest_table : 0;
     }
-    int last = paired_by(state, state->arrays[state->grid].last_pairing);
-    int next = paired_by(state, state->arrays[state->grid].next_pairing);
+    const array_state *grid = &state->arrays[state->grid];
+    if (grid->last_pairing == 0 && grid->next_pairing == 0) { /* no fish turns in it */
+        return exists(state, grid->twin) ? grid->twin : 0;
+    }
+    int last = paired_by(state, grid->last_pairing);
+    int next = paired_by(state, grid->next_pairing);
     if (last != 0 && next != 0 && last != next) {
         return 0;
     }
@@ -162,7 +174,7 @@ static int directions_in_play(const reteller *state) {
 }
 
 static int8_t shown_direction(reteller *state, int array, int cell, int fish) {
-    if (array == 0 || fish == 0) {
+    if (array == 0 || fish == 0 || state->doubts_directions) {
         return NO_DIRECTION;
     }
     int index = holding_of(state, array) == HOLDS_DIRECTIONS_BY_FISH ? fish - 1 : cell;
@@ -190,13 +202,35 @@ static void write_shown_board(buffer *log, const shown_board *board, int line) {
     }
 }
 
+static shown_board board_in_play(reteller *state, int directions) {
+    shown_board board = {.fish = state->arrays[state->grid].latest->now};
+    for (int cell = 0; cell < CELLS; cell++) {
+        board.directions.at[cell] = shown_direction(state, directions, cell, board.fish.at[cell]);
+    }
+    return board;
+}
+
+/* The array held the input's directions once. If many differ as the game starts, the program has
+ * put them in an order or a numbering of its own. */
+static bool has_strange_directions(const reteller *state, const shown_board *board) {
+    int count = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        int8_t direction = board->directions.at[cell];
+        if (direction != NO_DIRECTION) {
+            count += direction != state->history->input_directions.at[board->fish.at[cell] - 1];
+        }
+    }
+    return count > CELLS / 4;
+}
+
 /* Logs the board in play, unless it is the one that was logged last. */
 static void show_board(reteller *state) {
     int directions = directions_in_play(state);
     const array_event *cause = state->arrays[state->grid].latest;
-    shown_board board = {.fish = cause->now};
-    for (int cell = 0; cell < CELLS; cell++) {
-        board.directions.at[cell] = shown_direction(state, directions, cell, board.fish.at[cell]);
+    shown_board board = board_in_play(state, directions);
+    if (state->board_count < OPENING_BOARDS && has_strange_directions(state, &board)) {
+        state->doubts_directions = true;
+        board = board_in_play(state, directions);
     }
     if (state->is_cut || memcmp(&board, &state->shown, sizeof board) == 0) {
         return;
@@ -229,11 +263,30 @@ static bool choose_grid(reteller *state, int from, int to) {
     return false;
 }
 
+static void note_new_array(reteller *state, int array) {
+    if (holding_of(state, array) == HOLDS_DIRECTIONS_BY_FISH) {
+        state->newest_table = array;
+    }
+    bool is_grid = family_of(state, array)->moves;
+    if (!is_grid && family_of(state, array) != state->busiest) {
+        return;
+    }
+    int other = state->lone_copy;
+    if (other == 0 || family_of(state, other)->moves == is_grid) {
+        state->lone_copy = array;
+        return;
+    }
+    state->arrays[array].twin = other;
+    state->arrays[other].twin = array;
+    state->lone_copy = 0;
+}
+
 static void apply_event(reteller *state, int at) {
     const array_event *event = &state->history->events[at];
-    bool is_new = state->arrays[event->array].latest == NULL;
-    if (is_new && holding_of(state, event->array) == HOLDS_DIRECTIONS_BY_FISH) {
-        state->newest_table = event->array;
+    if (state->arrays[event->array].latest == NULL) {
+        note_new_array(state, event->array);
+    } else if (event->kind == EVENT_EDIT) {
+        state->lone_copy = 0;
     }
     state->arrays[event->array].latest = event;
     const pairing *pair = &state->pairings[at];

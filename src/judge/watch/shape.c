@@ -19,7 +19,7 @@ static bool is_meaningful(holding holds, int number) {
     return number >= 1 && number <= highest;
 }
 
-static int8_t read_number(const recorded_memory *memory, const array_shape *shape, int address) {
+static int8_t peek_number(const recorded_memory *memory, const array_shape *shape, int address) {
     int number = memory->bytes[address] + shape->shift;
     if (shape->holds != HOLDS_FISH) {
         return (int8_t)number;
@@ -43,7 +43,7 @@ static contents reordered(const array_shape *shape, const contents *numbers) {
 contents read_contents(const recorded_memory *memory, const array_shape *shape) {
     contents numbers;
     for (int index = 0; index < CELLS; index++) {
-        numbers.at[index] = read_number(memory, shape, address_in(shape, index));
+        numbers.at[index] = peek_number(memory, shape, address_in(shape, index));
     }
     return reordered(shape, &numbers);
 }
@@ -72,7 +72,7 @@ static bool holds_number(const array_search *search, const array_shape *shape, i
         return false;
     }
     int8_t wanted = search->wanted.at[index];
-    int8_t number = read_number(memory, shape, address);
+    int8_t number = peek_number(memory, shape, address);
     if (shape->holds == HOLDS_FISH) {
         return number == wanted || (wanted == 0 && !search->is_for_copy);
     }
@@ -91,6 +91,15 @@ static bool holds_numbers(const array_search *search, array_shape *shape, int fr
     return true;
 }
 
+/* Memory is mostly zeros, so such a row would match at every distance between columns. */
+static bool is_nearly_zero(const recorded_memory *memory, const array_shape *shape, int row_start) {
+    int zeros = 0;
+    for (int index = row_start; index < row_start + SIDE; index++) {
+        zeros += memory->bytes[address_in(shape, index)] == 0;
+    }
+    return zeros >= SIDE - 1;
+}
+
 /* Tries the address's own row first, since that needs no distance between rows. */
 static bool find_rows(const array_search *search, array_shape *shape, int longest_row) {
     int row_start = search->index - search->index % SIDE;
@@ -98,8 +107,9 @@ static bool find_rows(const array_search *search, array_shape *shape, int longes
     if (!holds_numbers(search, shape, row_start, row_start + SIDE)) {
         return false;
     }
-    if (shape->holds == HOLDS_DIRECTIONS_BY_FISH) {
-        longest_row = shape->row; /* a table has no rows */
+    bool is_weak = !search->is_for_copy && is_nearly_zero(search->memory, shape, row_start);
+    if (is_weak || shape->holds == HOLDS_DIRECTIONS_BY_FISH) {
+        longest_row = shape->row; /* with no gap between rows, as in a table */
     }
     int alignment = shape->column % 4 == 0 ? 4 : 1;
     for (; shape->row <= longest_row; shape->row += alignment) {
@@ -112,9 +122,10 @@ static bool find_rows(const array_search *search, array_shape *shape, int longes
 
 /* Moves on to the next number that the byte could be. Start with an index of -1. */
 static bool next_index(array_search *search, const array_shape *shape) {
-    int8_t number = read_number(search->memory, shape, search->address);
+    int8_t number = peek_number(search->memory, shape, search->address);
     search->memory->work++;
-    if (!is_meaningful(shape->holds, number)) {
+    bool may_be_empty_cell = search->is_for_copy && shape->holds == HOLDS_FISH;
+    if (!may_be_empty_cell && !is_meaningful(shape->holds, number)) {
         return false;
     }
     do {
@@ -132,17 +143,13 @@ static bool has_wide_numbers(const recorded_memory *memory, const array_shape *s
     return true;
 }
 
-bool holds_contents(recorded_memory *memory, const array_shape *shape, const contents *wanted) {
-    array_search search = {memory, reordered(shape, wanted), .address = shape->first};
-    array_shape same = *shape;
-    return is_distinctive(shape->holds, wanted) && holds_numbers(&search, &same, 0, CELLS);
-}
-
 bool find_original(recorded_memory *memory, int address, const contents *wanted,
                    array_shape *shape) {
     array_search search = {memory, reordered(shape, wanted), .address = address, .index = -1};
+    int narrowest = shape->column != 0 ? shape->column : 1;
+    int widest = shape->column != 0 ? shape->column : MAX_COLUMN;
     while (next_index(&search, shape)) {
-        for (shape->column = 1; shape->column <= MAX_COLUMN; shape->column++) {
+        for (shape->column = narrowest; shape->column <= widest; shape->column++) {
             if (find_rows(&search, shape, MAX_ROW)) {
                 shape->is_wide = has_wide_numbers(memory, shape);
                 return true;
@@ -157,8 +164,8 @@ bool find_copy(recorded_memory *memory, int address, const contents *wanted, arr
                            .address = address, .index = -1};
     int longest_row = shape->row + MAX_ROW_GROWTH;
     while (next_index(&search, shape)) {
-        if (is_distinctive(shape->holds, wanted) && find_rows(&search, shape, longest_row)) {
-            return true;
+        if (find_rows(&search, shape, longest_row)) {
+            return is_distinctive(shape->holds, wanted);
         }
     }
     return false;

@@ -32,12 +32,10 @@ contents read_contents(const recorded_memory *memory, const array_shape *shape);
 /* Whether these numbers are varied enough that no other array would hold them by chance. */
 bool is_distinctive(holding holds, const contents *numbers);
 
-/* Whether the array holds `wanted`, where that has a fish or a direction. */
-bool holds_contents(recorded_memory *memory, const array_shape *shape, const contents *wanted);
+/* These two look for an array that holds `wanted`, and that the byte at `address` is part of. */
 
-/* These two look for such an array, of which the byte at `address` is a part. */
-
-/* `shape` gives what it holds, its shift and whether it is transposed, and gets the rest. */
+/* `shape` gives what it holds, its shift and whether it is transposed, and gets the rest. A
+ * `column` of 0 may become any. Where `wanted` has a 0, the array may hold anything. */
 bool find_original(recorded_memory *memory, int address, const contents *wanted,
                    array_shape *shape);
 

@@ -1,14 +1,20 @@
 #include "judge/watch/weave.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { MAX_FILE_NUMBER = 4096 };
 
+/* How the mangled names of a type's assignments and copy constructors end. The compiler writes most
+ * of them, at the line of the type itself. */
+static const char *const COPYING_LABELS[] = {"aSERKS_:", "aSEOS_:", "C2ERKS_:", "C2EOS_:"};
+
 typedef struct {
     char name_end[64];               /* the source's name and a closing quote */
     bool is_source[MAX_FILE_NUMBER]; /* by the number that a .file directive gave it */
     unsigned long line;              /* of the instructions that follow; 0 in any other file */
+    bool is_copying;                 /* the function is one of those, and counts as a library's */
 } weaver;
 
 /* What follows the word, if the statement starts with it. Otherwise null. */
@@ -34,7 +40,14 @@ static void note_location(weaver *state, const char *operands) {
     char *rest = NULL;
     unsigned long number = strtoul(operands, &rest, 10);
     bool is_source = number < MAX_FILE_NUMBER && state->is_source[number];
-    state->line = is_source ? strtoul(rest, NULL, 10) : 0;
+    state->line = is_source && !state->is_copying ? strtoul(rest, NULL, 10) : 0;
+}
+
+static void note_label(weaver *state, const char *label) {
+    state->is_copying = false;
+    for (size_t i = 0; i < COUNT_OF(COPYING_LABELS); i++) {
+        state->is_copying |= strstr(label, COPYING_LABELS[i]) != NULL;
+    }
 }
 
 /* Returns whether a line starts or resumes after the statement. */
@@ -65,7 +78,10 @@ void weave_assembly(buffer *out, const char *assembly, const char *source) {
             return;
         }
         const char *statement = out->data + start;
-        if (follow_statement(&state, statement + strspn(statement, " \t")) && state.line > 0) {
+        if (isalpha((unsigned char)*statement) || *statement == '_') {
+            note_label(&state, statement);
+        } else if (follow_statement(&state, statement + strspn(statement, " \t")) &&
+                   state.line > 0) {
             buffer_format(out, "\tpushq $%lu\n\tcall teenshark_step\n", state.line);
         }
     }

@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { scratchFolder } from "../../support/command.mjs";
 import { casePath, root, run, samples } from "../../support/teenshark.mjs";
+import { asOnWindows, edited } from "../sources.mjs";
+import { assertFollowed, boardsIn, watchFile } from "./watching.mjs";
 
 const folder = scratchFolder();
 const solver = (name) =>
@@ -78,4 +80,42 @@ test("an endless program is ended, even if it catches everything", () => {
   const { status, log } = watch(solver("pairs").replace("search(grid, 0, 0, 0)\n", loop));
   assert.equal(status, 1);
   assert.ok(log.length > 0 && log.length < 1 << 20);
+});
+
+test("standard input is still a file, and a module beside the program is found", () => {
+  writeFileSync(join(folder, "beside.py"), "WORD = 'found'\n");
+  const start = "import beside, os\nprint(beside.WORD, os.fstat(0).st_size, os.lseek(0, 0, 1))\n";
+  const { stdout } = watch(start + solver("pairs"));
+  assert.equal(stdout, `found ${samples[0].input.length} 0\n33\n`);
+});
+
+test("a coding line is followed", () => {
+  const start = asOnWindows("# coding: cp949\nprint(ord('↑'))\n");
+  const { stdout } = watch(Buffer.concat([start, Buffer.from(solver("pairs"))]));
+  assert.equal(stdout, "8593\n33\n");
+});
+
+test("every swim is logged, and no half-filled copy", () => {
+  const source = edited("shark.py");
+  const [{ log, output }] = watchFile("a.py", source).runs;
+  assert.equal(output, 33);
+  assertFollowed(log);
+
+  const fill = "copy = [[0] * 4 for _ in range(4)]\nfor i in range(16):\n" +
+    "  copy[i // 4][i % 4] = sea[i // 4][i % 4]\n";
+  const filled = watch(`${READ}sea = [n[r * 8:r * 8 + 8:2] for r in range(4)]\nn.clear()\n${fill}`);
+  assert.deepEqual(boardsIn(filled.log).map(({ cells }) => cells.includes(".")), [false]);
+});
+
+test("a grid that is kept by columns is logged by rows", () => {
+  const make = "sea = [n[2 * c::8] for c in range(4)]\nn.clear()\n";
+  const { log } = watch(`${READ}${make}sea[1][1], sea[2][0] = sea[2][0], sea[1][1]\n`);
+  assert.ok(numbersIn(log).endsWith("line 4\n. 2 1 9\n3 15 14 10\n6 13 4 11\n16 8 5 12\n"), log);
+});
+
+test("a later board is watched only briefly", () => {
+  const [first, second] = watchFile("a.py", solver("undo"), { boards: Array(2).fill(samples[2].input) }).runs;
+  assert.deepEqual([first.output, first.stopped, second.stopped], [76, false, true]);
+  assert.equal(boardsIn(second.log).length, 150);
+  assert.ok(second.log.endsWith("\ncut\n"));
 });

@@ -1,8 +1,9 @@
-/* watch_boards FILE < BOARDS
+/* watch_boards FILE [--input-files] < BOARDS
  *
  * Builds a source file and watches it on each board, as `judge` does after a failure. Prints
  * {"obstacle", "runs": [{"log", "output", "stopped"}]}, with an output of null for no answer. */
 #include "judge/run/build.h"
+#include "judge/run/input_files.h"
 #include "judge/run/signals.h"
 #include "judge/watch/watch.h"
 
@@ -18,6 +19,16 @@ static bool scan_board(teenshark_position *board) {
         }
     }
     return true;
+}
+
+/* `judge` does this on its first board. Here it is only on request, since it costs a run. */
+static void supply_input_files(source_program *program, const teenshark_position *board) {
+    runner_settings settings = program_settings(program);
+    program_run run;
+    if (run_alone(&settings, board, &run) == 0) {
+        try_input_files(program, &run);
+        run_free(&run);
+    }
 }
 
 static void write_run(buffer *out, watched_run *run) {
@@ -39,7 +50,7 @@ int main(int argc, char **argv) {
     while (count < MAX_RUNS && scan_board(&runs[count].board)) {
         count++;
     }
-    if (argc != 2 || count == 0) {
+    if (argc < 2 || count == 0) {
         return 2;
     }
     source_program program = {
@@ -50,8 +61,11 @@ int main(int argc, char **argv) {
     };
     sentence obstacle = SAY_NOTHING;
     signals_hold();
-    bool is_watched = build_program(&program).status == BUILD_DONE &&
-                      watch_program(&program, runs, count, NULL, &obstacle) == 0;
+    bool is_built = build_program(&program).status == BUILD_DONE;
+    if (is_built && argc > 2) {
+        supply_input_files(&program, &runs[0].board);
+    }
+    bool is_watched = is_built && watch_program(&program, runs, count, NULL, &obstacle) == 0;
     scratch_remove(&program.folder);
     program_free(&program);
     signals_release();
