@@ -100,8 +100,10 @@ export const en = {
   wholeRound: (round) => `This command returns all of round ${round}: the meal and every swim.`,
 
   ownBoard: "Custom board",
-  /** @type {(number: string) => string} */
+  /** @type {(number: number) => string} */
   sample: (number) => `Sample ${number}`,
+  /** @type {(number: number) => string} */
+  suiteBoard: (number) => `Board ${number}`,
   /** @type {(row: number, col: number) => string} */
   fishField: (row, col) => `Fish at row ${row}, column ${col}`,
   /** @type {(row: number, col: number) => string} */

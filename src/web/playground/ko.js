@@ -95,6 +95,7 @@ export const ko = {
 
   ownBoard: "직접 만든 보드",
   sample: (number) => `예제 ${number}`,
+  suiteBoard: (number) => `${number}번 보드`,
   fishField: (row, col) => `(${row}, ${col}) 칸의 물고기`,
   directionField: (row, col) => `(${row}, ${col}) 칸의 방향`,
 

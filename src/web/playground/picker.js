@@ -10,10 +10,14 @@ import { reveal } from "./viewer.js";
 
 const picker = byId("picker", HTMLSelectElement);
 
-/** @param {import("../element/service.js").Test} test */
-function title({ name, covers }) {
-  const [kind, number] = name.split("-");
-  return kind === "sample" ? words().sample(number) : `${name}: ${covers}`;
+/**
+ * A board goes by its place in the suite, as in the judge's reports.
+ * @param {import("../element/service.js").Test} test
+ * @param {number} number from 1
+ */
+function title({ name, covers }, number) {
+  if (name.startsWith("sample-")) return words().sample(number);
+  return `${words().suiteBoard(number)}: ${covers}`;
 }
 
 function selectShown() {
@@ -24,7 +28,7 @@ function selectShown() {
 on(["suite", "language"], () => {
   picker.replaceChildren(
     element("option", { hidden: true, disabled: true }, words().ownBoard),
-    ...state.suite.map((test) => element("option", {}, title(test))),
+    ...state.suite.map((test, index) => element("option", {}, title(test, index + 1))),
   );
   selectShown();
 });

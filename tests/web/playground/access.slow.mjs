@@ -163,14 +163,14 @@ playground("languages", async (visit) => {
   await visit("the browser chooses, and the switch is remembered", options, async (page) => {
     await shows(page, "#caption", "2번 물고기가 상어에 막혀 45° 회전한 뒤 3번과 자리를 바꿉니다.");
     assert.equal(await page.getAttribute("html", "lang"), "ko");
-    await shows(page, "#picker option:nth-child(6)", /^meals-01-.: [가-힣]/);
+    await shows(page, "#picker option:nth-child(6)", /^5번 보드: [가-힣]/);
     await paste(page, samples[0].input.replace("12", "7"));
     await shows(page, "#paste-problem", /7번.*12번.*4번째 줄 14번째 글자/);
 
     await press(page, "English");
     await shows(page, "#caption", /^The shark is about/);
     await shows(page, "#paste-problem", /12 is missing.*Line 4, column 14/);
-    await shows(page, "#picker option:nth-child(6)", /^meals-01-.: the \w+ fish/);
+    await shows(page, "#picker option:nth-child(6)", /^Board 5: the \w+ fish/);
     await page.reload();
     await shows(page, "#language", "한국어");
   });
