@@ -24,7 +24,7 @@ typedef struct {
     size_t output_line; /* 0 until the latest board has an output */
 } paste_reader;
 
-static bool is_listed(token word, const char *const *list) {
+static bool is_one_of_words(token word, const char *const *list) {
     for (; *list != NULL; list++) {
         if (strlen(*list) == word.length && strncasecmp(*list, word.text, word.length) == 0) {
             return true;
@@ -61,7 +61,7 @@ static bool is_numbered_heading(lexer line, size_t next_board) {
 static bool is_worded_title(lexer line) {
     bool has_word = false;
     for (token next = lexer_next(&line); next.kind != TOKEN_END; next = lexer_next(&line)) {
-        if (next.kind == TOKEN_WORD && !is_listed(next, TITLE_WORDS)) {
+        if (next.kind == TOKEN_WORD && !is_one_of_words(next, TITLE_WORDS)) {
             return false;
         }
         has_word = has_word || next.kind == TOKEN_WORD;
@@ -91,8 +91,8 @@ static bool find_output(lexer line, size_t board, token *output) {
         if (next.has_digit) {
             break;
         }
-        bool is_output_word = is_listed(next, OUTPUT_WORDS);
-        if (!is_output_word && !is_listed(next, NEUTRAL_WORDS)) {
+        bool is_output_word = is_one_of_words(next, OUTPUT_WORDS);
+        if (!is_output_word && !is_one_of_words(next, NEUTRAL_WORDS)) {
             return false;
         }
         has_words = true;
