@@ -62,7 +62,8 @@ probed("directions that are put in another numbering are left out", () => {
 probed("it says why there is no log", () => {
   const why = (name, text) => watchFile(name, text).obstacle;
   assert.match(why("a.c", cWith("return 0;")), /found no grid/);
-  assert.match(why("a.c", edited("shark.c", ["swim(board, dirs, shark);", ""])), /none of them move/);
+  const still = edited("shark.c", ["swim(board, dirs, shark);", ""]);
+  assert.match(why("a.c", still), /none of them move/);
   assert.match(why("a.c", `int teenshark_step;\n${edited("shark.c")}`), /didn't compile/);
   assert.match(why("a.js", edited("shark.js")), /only in C, C\+\+, Java and Python/);
 });

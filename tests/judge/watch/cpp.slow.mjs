@@ -8,7 +8,7 @@ const skip = process.platform !== "linux" || process.arch !== "x64";
 const boards = samples.map(({ input }) => input);
 
 for (const CXX of [process.env.CXX ?? "g++", "clang++"]) {
-  test(`vectors are followed under ${CXX}, and a library's swap has its caller's line`, { skip }, () => {
+  test(`${CXX}: vectors are followed, and std::swap has its caller's line`, { skip }, () => {
     const text = program("vectors.cpp");
     const { runs } = watchFile("a.cpp", text, { boards, env: { CXX } });
     assert.deepEqual(runs.map(({ output }) => output), [33, 43, 76, 39]);

@@ -114,7 +114,8 @@ test("a grid that is kept by columns is logged by rows", () => {
 });
 
 test("a later board is watched only briefly", () => {
-  const [first, second] = watchFile("a.py", solver("undo"), { boards: Array(2).fill(samples[2].input) }).runs;
+  const boards = [samples[2].input, samples[2].input];
+  const [first, second] = watchFile("a.py", solver("undo"), { boards }).runs;
   assert.deepEqual([first.output, first.stopped, second.stopped], [76, false, true]);
   assert.equal(boardsIn(second.log).length, 150);
   assert.ok(second.log.endsWith("\ncut\n"));

@@ -258,6 +258,8 @@ static arena *arena_of(const char *block) {
     return is_ours ? &probe.arenas[(block - probe.heap) / ARENA_BYTES] : NULL;
 }
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library has its own names */
+
 void *malloc(size_t size) {
     start_probe();
     arena *blocks = arena_for(size);
@@ -306,3 +308,5 @@ void *realloc(void *block, size_t size) {
     }
     return moved;
 }
+
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
