@@ -12,7 +12,6 @@ const REPORT = "#judge-report";
 const MARKED = "#judge-report mark";
 const SOURCE = "#judge-source";
 const ACCEPTED = /^AcceptedPassed 64 of 64\.$/;
-const AFTER_SAMPLE_1 = `rows[0][0] != ${samples[0].board[0][0][0]}`;
 
 async function start(page, source) {
   await page.fill(SOURCE, source);
@@ -108,27 +107,33 @@ async function firstWrongStep(page) {
   assert.deepEqual(sent.filter((request) => /my_secret|sea\[|swim|hunt/.test(request)), []);
 }
 
+/** A tab that a page opens starts as that page would after a reload, and leaves it its Python. */
 async function reload(page) {
   const [source, report] = [await page.inputValue(SOURCE), await page.textContent(REPORT)];
   const asked = [];
-  page.on("request", (request) => asked.push(request.url()));
-  await page.reload();
-  await shows(page, REPORT, report);
-  await page.locator("#finding .differs").first().waitFor();
-  assert.equal(await page.inputValue(SOURCE), source);
+  page.context().on("request", (request) => asked.push(request.url()));
+  const opening = page.waitForEvent("popup");
+  await page.evaluate(() => void open(location.href));
+  const copy = await opening;
+  await shows(copy, REPORT, report);
+  await copy.locator("#finding .differs").first().waitFor();
+  assert.equal(await copy.inputValue(SOURCE), source);
   assert.deepEqual(asked.filter((url) => /extras|worker/.test(url)), []);
 
-  await page.fill(SOURCE, "edited");
-  assert.equal(await page.locator("#finding .differs").count(), 0);
-  await page.reload();
-  await shows(page, "#caption", /./);
-  assert.equal(await page.textContent(REPORT), "");
+  await copy.fill(SOURCE, "edited");
+  assert.equal(await copy.locator("#finding .differs").count(), 0);
+  await copy.reload();
+  await shows(copy, "#caption", /./);
+  assert.equal(await copy.textContent(REPORT), "");
+  await copy.close();
 }
 
-/** Starts a program that hangs on the second board, and waits until it does. */
-async function hang(page, source) {
-  await start(page, source);
+/** Starts a program that is right on the first board, and lets its time on the second run out. */
+async function hang(page, how) {
+  const loop = `def loop():\n  while board == ${JSON.stringify(samples[1].input)}: pass`;
+  await start(page, `board = open(0).read()\n${loop}\n${how}\nprint(${samples[0].answer})`);
   await shows(page, "#judge-activity", "1 of 64 boards");
+  await page.clock.fastForward(10_000);
 }
 
 async function limits(page) {
@@ -136,17 +141,11 @@ async function limits(page) {
   const raises = changed(WRONG, "    best = 0\n", "    best = 1 // 0\n");
   await judge(page, raises, /^Runtime errorPassed 0.*The first wrong step.*ZeroDivisionError/s);
 
-  await hang(page, `${RIGHT}while ${AFTER_SAMPLE_1}: pass`);
-  await page.clock.fastForward(10_000);
-  await shows(page, "#judge-activity", /^Looking for the first wrong step: [1-9]/);
-  await press(page, "Stop");
-  await reported(page, /^Time limit exceededPassed 1 of 2\..*sample 2/s);
-  await shows(page, MARKED, /while rows/);
-
-  const waits = `import threading\ndef wait():\n  while ${AFTER_SAMPLE_1}: pass`;
-  await hang(page, `${RIGHT}${waits}\nthreading.Thread(target=wait).start()`);
-  await page.clock.fastForward(10_000);
+  await hang(page, "import threading; threading.Thread(target=loop).start()");
   await reported(page, /^No verdictYour program started a thread/);
+  await hang(page, "loop()");
+  await reported(page, /^Time limit exceededPassed 1 of 2\..*sample 2/s);
+  await shows(page, MARKED, /while board/);
 
   await start(page, "a = []\nwhile True: a.append(bytes(1 << 26))");
   await shows(page, REPORT, /^Memory limit exceeded/);
