@@ -166,6 +166,7 @@ export const en = {
   guess: "A guess",
   /** @type {(matched: number) => string} */
   matched: (matched) => `This fits every output, including ${some(matched, "wrong one")}.`,
+  symptoms: "What the outputs show",
   watchRightGame: "Watch the right game",
 
   /** @type {(name: string) => string} */

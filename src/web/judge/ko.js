@@ -150,6 +150,7 @@ export const ko = {
   likely: "의심되는 실수",
   guess: "추측",
   matched: (matched) => `이 실수를 가정하면 오답 ${matched}개를 포함한 모든 출력이 재현됩니다.`,
+  symptoms: "출력에서 보이는 경향",
   watchRightGame: "올바른 진행 보기",
 
   firstWrongStep: (name) => `${name}에서 처음 틀린 곳`,

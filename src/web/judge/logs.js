@@ -8,7 +8,7 @@
  * @typedef {{origin: "watcher" | "typed" | Stream, logs: Log[]}} Evidence
  */
 
-// Together these stay under the 1 MiB that the service takes by default.
+// Together these stay under 1 MiB, which is as much as many proxies take.
 const EXAMINED_BOARDS = 16;
 const FIRST_LOG_BYTES = 500_000;
 const LATER_LOG_BYTES = 30_000;

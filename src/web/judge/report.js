@@ -16,7 +16,7 @@ import { nameOf, words } from "./words.js";
 
 // One failed board fits some mistake by chance about one time in three.
 const CONVINCING = 3;
-// The other symptoms are only leads, which a wrong step makes needless.
+// These symptoms are causes. The others are only leads.
 const IGNORES_THE_BOARD = ["never_ran", "constant_output"];
 
 /** @type {(source: string, line: number) => HTMLElement[]} */
@@ -70,7 +70,7 @@ function describeSearch({ diagnosis, program }) {
 }
 
 /**
- * What was seen comes before what is inferred from the outputs.
+ * The surest cause comes first, as in `teenshark judge`.
  * @param {Trial} trial
  * @param {Report} report
  * @param {Actions} actions
@@ -78,14 +78,19 @@ function describeSearch({ diagnosis, program }) {
 function describeCause(trial, report, actions) {
   if (failsOnlyInForm(report)) return paragraph(words().onlyTheForm);
   const { likely_mistakes: mistakes, symptoms, verdict } = report;
-  const hasStep = Boolean(stepIn(trial.diagnosis));
   const plain = symptoms.filter(({ code }) => IGNORES_THE_BOARD.includes(code));
-  const hasCause = hasStep || mistakes.length > 0 || plain.length > 0;
-  return [
-    ...describeStep(trial.diagnosis, trial.program?.source ?? "", actions),
+  const leads = symptoms.filter(({ code }) => !IGNORES_THE_BOARD.includes(code));
+  const causes = [
+    ...plain.flatMap(({ explanation }) => paragraph(explanation)),
     ...mistakes.flatMap(describeMistake),
-    ...(hasStep ? plain : symptoms).flatMap(({ explanation }) => paragraph(explanation)),
-    ...(hasCause || verdict !== "wrong_answer" ? [] : describeSearch(trial)),
+    ...describeStep(trial.diagnosis, trial.program?.source ?? "", actions),
+  ];
+  const needsAdvice = !causes.length && verdict === "wrong_answer";
+  return [
+    ...causes,
+    ...(leads.length ? [heading(words().symptoms)] : []),
+    ...leads.flatMap(({ explanation }) => paragraph(explanation)),
+    ...(needsAdvice ? describeSearch(trial) : []),
   ];
 }
 

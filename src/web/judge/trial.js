@@ -93,13 +93,8 @@ export async function diagnose(candidates, signal) {
     const cases = evidence.logs.map(({ test, text, answer }) => {
       return { board: test.board, log: text, output: answer };
     });
-    const reply = await call("diagnose", signal, cases[0]);
-    const diagnosis = { ...reply, evidence, log: evidence.logs[0] };
-    if (reply.finding) {
-      const lines = cases[0].log.split("\n", reply.finding.log_line ?? 0);
-      const mark = lines.findLast((line) => /^line \d+$/.test(line));
-      reply.finding.source_line = mark ? Number(mark.slice("line ".length)) : null;
-    }
+    const reply = await call("diagnose", signal, { cases });
+    const diagnosis = { ...reply, evidence, log: evidence.logs[reply.index] };
     if (diagnosis.grids) return diagnosis;
     first ??= diagnosis;
   }

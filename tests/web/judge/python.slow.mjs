@@ -86,6 +86,7 @@ async function firstWrongStep(page) {
   await release();
   await page.unrouteAll();
   await reported(page, /^Wrong answerPassed \d+ of 64\.The first wrong step.*fish \d+/is);
+  await shows(page, REPORT, /What the wrong steps share.*row 0/s);
   assert.doesNotMatch(await page.textContent(REPORT), /print/);
   const line = lineOf(source, SWAP);
   await shows(page, MARKED, new RegExp(`^${line} +sea\\[r\\]\\[c\\], sea`));
