@@ -1,5 +1,5 @@
 // A finding of /diagnose: its explanation, and the right positions beside the program's.
-import { element, styled } from "./dom.js";
+import { element, prose, styled } from "./dom.js";
 import { icon, sharkPicture } from "./drawings.js";
 
 /** @import { Finding, Position, Printed } from "./service.js" */
@@ -94,7 +94,7 @@ function tablesOf({ code, before, expected, got }, words) {
  */
 export function comparison(finding, words, goThere) {
   const { explanation, source_line: line } = finding;
-  const text = element("p", {}, explanation);
+  const text = prose(explanation);
   const place = line ? [element("div", { id: "source-line" }, words.sourceLine(line))] : [];
   const tables = tablesOf(finding, words);
   if (!tables.length) return [text, ...place];

@@ -26,6 +26,20 @@ export function element(tag, properties, ...children) {
 }
 
 /**
+ * A paragraph in which no line ends within a cell's place, such as (2, 3).
+ * @param {string} text
+ */
+export function prose(text) {
+  const parts = text.split(/(\(\d, \d\))/).map((part, n) => {
+    if (n % 2 === 0) return part;
+    const place = element("span", {}, part);
+    place.style.whiteSpace = "nowrap";
+    return place;
+  });
+  return element("p", {}, ...parts);
+}
+
+/**
  * Sets the variables that place, turn and colour things in the style sheets.
  * @template {HTMLElement} T
  * @param {T} target

@@ -56,18 +56,3 @@ export function asText({ board, shark, score, meal, swim }) {
   }
   return `${lines.join("\n")}\n`;
 }
-
-/**
- * Reads back what `asText` wrote of a game under way. The service checks the numbers.
- * @param {string} text
- * @returns {Position | null}
- */
-export function fromText(text) {
-  if (!/^(\d+\s+){32}shark at \(\d+, \d+\) facing \d+, score \d+$/.test(text.trim())) return null;
-  const numbers = text.match(/\d+/g)?.map(Number) ?? [];
-  /** @type {(at: number) => [number, number] | null} */
-  const cell = (at) => (numbers[at] || numbers[at + 1] ? [numbers[at], numbers[at + 1]] : null);
-  const board = [0, 8, 16, 24].map((line) => [0, 2, 4, 6].map((at) => cell(line + at)));
-  const [row, col, direction, score] = numbers.slice(32);
-  return { board, shark: { row, col, direction }, score };
-}

@@ -282,10 +282,15 @@ caption { color: var(--good); font-size: 13px; font-weight: 700; }
 #before caption { color: var(--muted); }
 #got caption { color: var(--bad); }
 
-/* Where three don't fit, the two that are compared stay side by side. */
-@container (width < 500px) {
-  #boards:has(:nth-child(3 of table)) { flex-wrap: wrap; }
-  #boards:has(:nth-child(3 of table)) #before { margin-inline: 25%; }
+/* Three take smaller type. Where they don't fit, the two that are compared stay side by side. */
+#boards:has(table:nth-child(3)) {
+  td { font-size: clamp(12px, 2.4cqw, 16px); }
+
+  @container (width < 480px) {
+    flex-wrap: wrap;
+
+    #before { margin-inline: 25%; }
+  }
 }
 
 td {

@@ -1,5 +1,5 @@
 // The pieces that a report is made of.
-import { byId, element } from "../element/dom.js";
+import { byId, element, prose } from "../element/dom.js";
 import { words } from "./words.js";
 
 const LINES_AROUND = 3;
@@ -7,7 +7,7 @@ const LINES_AROUND = 3;
 /** @param {string} text */
 export const heading = (text) => element("h4", {}, text);
 /** @param {string | false | null | undefined} text */
-export const paragraph = (text) => (text ? [element("p", {}, text)] : []);
+export const paragraph = (text) => (text ? [prose(text)] : []);
 /** @param {string} text */
 export const note = (text) => element("p", { className: "help" }, text);
 /** @type {(label: string, onclick: () => void) => HTMLElement} */

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { root, samples } from "../../support/teenshark.mjs";
-import { press, seriousFindings, shows, withBrowser } from "../playground.mjs";
+import { newPage, press, seriousFindings, shows, withBrowser } from "../playground.mjs";
 
 const guide = readFileSync(join(root, "docs/integrating.md"), "utf8");
 const examples = (kind) => guide.match(new RegExp(`(?<=\`\`\`${kind}\n)[^]*?(?=\n\`\`\`)`, "g"));
@@ -69,7 +69,7 @@ withBrowser("a site of another origin", async (t, server, browser) => {
   const strict =
     `default-src 'none'; script-src ${service}/; connect-src ${service}/; style-src 'self'; ` +
     "require-trusted-types-for 'script'; trusted-types 'none'";
-  const page = await browser.newPage({ reducedMotion: "reduce" });
+  const page = await newPage(browser);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   page.on("console", (note) => /Policy|Trusted/.test(note.text()) && errors.push(note.text()));
@@ -151,15 +151,20 @@ withBrowser("a site of another origin", async (t, server, browser) => {
     await shows(page, "#two #best", "43");
   });
 
+  const captions = () => page.locator("#two caption").allTextContents();
+
   await t.test("a finding marks the differences, at the step that went wrong", async () => {
     // After round 1 of sample 1, but fish 16, the last to swim, has gone right and not up.
-    const log = "0 2 9 10\n6 12 1 14\n3 5 15 13\n4 16 11 8\n";
+    const top = "0 2 9 10\n6 12 1 14\n3 5 15 13\n";
+    const log = `line 30\n${top}16 4 11 8\nline 31\n${top}4 16 11 8\n`;
     const body = JSON.stringify({ board: samples[0].board, log });
     const reply = await fetch(`${server.url}/diagnose`, { method: "POST", body });
     const { finding } = await reply.json();
     await change("#two", { finding, board: samples[0].input });
     await shows(page, "#two #caption", "Fish 16 swaps with 3.");
     await shows(page, "#two #finding p", finding.explanation);
+    await shows(page, "#two #source-line", /line 31\./);
+    assert.deepEqual(await captions(), ["Last right board", "Should be", "In the program"]);
     const marked = (id) => page.locator(`${id} .differs [aria-hidden]:not(svg)`).allTextContents();
     assert.deepEqual(await marked("#expected"), ["16", "3", "4"]);
     assert.deepEqual(await marked("#got"), ["3", "4", "16"]);
@@ -176,6 +181,25 @@ withBrowser("a site of another origin", async (t, server, browser) => {
     await shows(page, "#two #problem", "");
     await change("#two", { finding: null });
     await shows(page, "#two #finding", "");
+  });
+
+  await t.test("a finding shows whichever of its boards it has", async () => {
+    const before = { board: samples[0].board, shark: null, score: 0 };
+    const got = structuredClone(before.board);
+    got[3][3] = got[0][0];
+    const none = { fish: null, log_line: 1, source_line: null, before: null, expected: null };
+    for (const [boards, shown, differences] of [
+      [{ before, got }, ["Last right board", "In the program"], 2],
+      [{ got }, ["In the program"], 0],
+      [{ got: null }, [], 0],
+    ]) {
+      const explanation = `${shown.length} boards`;
+      const finding = { code: "wrong_board", meals: [], ...none, ...boards, explanation };
+      await change("#two", { finding, board: samples[0].input });
+      await shows(page, "#two #finding p", explanation);
+      assert.deepEqual(await captions(), shown);
+      assert.equal(await page.locator("#two .differs").count(), differences);
+    }
   });
 
   async function submit(program) {

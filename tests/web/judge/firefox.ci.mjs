@@ -40,7 +40,7 @@ test("Firefox judges Python, and shows the first wrong step", async (t) => {
   await page.waitForSelector("#viewer >>> #caption:not(:empty)");
   await page.click("#tabs [value=judge]");
   assert.equal(await judge("def f(:"), "Syntax error");
-  const recursion = "import sys; sys.setrecursionlimit(10**6)\ndef f(): f()\nf()";
+  const recursion = "import sys; sys.setrecursionlimit(10**4)\ndef f(): f()\nf()";
   assert.equal(await judge(recursion), "Runtime error");
   assert.equal(await judge("while True: pass"), "Time limit exceeded");
   await page.waitForSelector("#judge-report mark");
