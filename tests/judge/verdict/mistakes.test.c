@@ -141,8 +141,7 @@ START_TEST(the_manual_lists_the_catalogue) {
     const char *manual = read_case("../../docs/judging.md", NULL);
     int rows = 0;
     const char *table = strstr(manual, "## The catalogue");
-    const char *end = strstr(table, "\n## ");
-    for (const char *at = table; (at = strstr(at + 1, "\n| `")) != NULL && at < end;) {
+    for (const char *at = table; (at = strstr(at + 1, "\n| `")) != NULL;) {
         rows++;
     }
     for (int i = 0; i < MISTAKE_COUNT; i++) {
