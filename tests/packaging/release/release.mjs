@@ -1,9 +1,12 @@
-// Builds the released commit from git, once for each build folder.
-import { existsSync, mkdirSync } from "node:fs";
+// Builds the released commit from git, once for each build folder, and runs it beside today's.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
-import { must } from "../../support/command.mjs";
-import { build, root } from "../../support/teenshark.mjs";
+import { delimiter, dirname, join } from "node:path";
+import { python3 } from "../../judge/programs.mjs";
+import { must, scratchFolder } from "../../support/command.mjs";
+import { binary, build, root } from "../../support/teenshark.mjs";
 
 const COMMIT = "0fae771";
 
@@ -11,11 +14,30 @@ export const releasedSource = join(build, `release-${COMMIT}`);
 export const releasedBuild = join(releasedSource, "build");
 export const releasedBinary = join(releasedBuild, "teenshark");
 
-if (!existsSync(releasedBinary)) {
-  mkdirSync(releasedSource, { recursive: true });
-  const archive = join(releasedSource, "source.tar");
-  must("git", ["-C", root, "archive", "--output", archive, COMMIT]);
-  must("tar", ["-xf", archive, "-C", releasedSource]);
-  must("cmake", ["-S", releasedSource, "-B", releasedBuild]);
-  must("cmake", ["--build", releasedBuild, "--parallel", String(availableParallelism())]);
+// Test files run side by side, so the first to get the lock builds, and the others wait for it.
+const BUILD = `test -e build/teenshark && exit
+  git -C "$0" archive ${COMMIT} | tar -x
+  cmake -S . -B build -DCMAKE_C_FLAGS_RELEASE=-O1
+  cmake --build build --parallel ${availableParallelism()}`;
+mkdirSync(releasedSource, { recursive: true });
+must("flock", [".", "bash", "-eo", "pipefail", "-c", BUILD, root], { cwd: releasedSource });
+
+/** Runs a command with today's build and with the release, and returns the results in that order. */
+export function runEach(args, { env, ...more } = {}) {
+  // Python is found past any version manager, whose start would cost more than the runs.
+  const PATH = dirname(python3) + delimiter + process.env.PATH;
+  const options = { encoding: "utf8", timeout: 300_000, env: { ...process.env, PATH, ...env } };
+  return [binary, releasedBinary].map((program) => spawnSync(program, args, { ...options, ...more }));
+}
+
+/** Returns the path of a copy of one of the release's solvers, after each [old, new] replacement. */
+export function releasedProgram(name, ...edits) {
+  let text = readFileSync(join(releasedSource, "tests/judge/programs", name), "latin1");
+  for (const [old, replacement] of edits) {
+    assert.ok(text.includes(old), `${name} has no ${old}`);
+    text = text.replace(old, () => replacement);
+  }
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, text, "latin1");
+  return path;
 }

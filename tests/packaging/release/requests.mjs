@@ -13,6 +13,13 @@ export const formPaths = readdirSync(formsFolder)
   .filter((name) => name !== "expected.tsv")
   .map((name) => join(formsFolder, name));
 
+/** The rows of a folder's expected.tsv, each with the text of the file that it names. */
+function casesIn(folder) {
+  const read = (name) => readFileSync(join(releasedTests, "cases", folder, name), "utf8");
+  const rows = read("expected.tsv").trim().split("\n").slice(1).map((row) => row.split("\t"));
+  return rows.map(([name, ...columns]) => [read(name), ...columns]);
+}
+
 const { board, input } = samples[0];
 const boards = samples.map((sample) => sample.board);
 const inputs = samples.map((sample) => sample.input).join("\n");
@@ -35,6 +42,8 @@ const solving = [
   ["POST /solve", { board, include_moves: true, include_trace: true, include_board: true }],
   ["POST /solve?include_moves=true&include_trace&include_board=false", input],
   ["POST /solve?include_moves", { state }],
+  ["POST /solve?include_legal_moves", { state }],
+  ["POST /solve?lang=ko", { board, include_legal_moves: true, include_moves: null }],
   ["POST /solve", input, asText],
   ["POST /solve", input, { Accept: "text/plain;q=0.5, application/json" }],
   ["POST /solve", input, { Accept: "*/*" }],
@@ -70,13 +79,28 @@ const judging = [
   ...outputs.map((output) => ["POST /check", { board, output }]),
   ...games.map((moves) => ["POST /check", { board, moves }]),
   ["POST /check", { board, crashed: true }],
+  ...["time", "memory", "output"].map((exceeded) => ["POST /check", { input, exceeded }]),
+  ["POST /check", { cases: boards.map((board) => ({ board, output: "0\n" })) }],
   ["POST /check", { board, crashed: false, output: 33 }],
   ["POST /check", { cases: [30, 73, 60, 78].map((output, i) => ({ board: boards[i], output })) }],
   ["POST /check", samples.map((sample) => `${sample.input}${sample.answer}\n`).join("\n")],
-  ["POST /check", `${input}Output: 25\n`],
   ["POST /check", `${input.trim()} -> 33\n`],
-  ["POST /check", `${input}Memory: 2020\n033\n`],
+  ...["// 33", "-> 33", "Output: 25", "My answer 33", "Got: 33", "출력: 33", "내 답: 33"].map(
+    (output) => ["POST /check", `${input}${output}\n`],
+  ),
 ];
+
+const wrongSwim = "0 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 8 11\n";
+const diagnosing = [
+  { board, log: "no board here" },
+  ...[undefined, 30, "30\n"].map((output) => ({ board, log: wrongSwim, output })),
+  ...casesIn("logs").map(([log, sample, output]) => ({ board: boards[sample - 1], log, output })),
+].map((body) => ["POST /diagnose", body]);
+
+// What users pasted. Text for /check is in changes.ci.mjs.
+const pasted = casesIn("reports")
+  .filter(([text, route]) => route !== "/check" || text.startsWith("{"))
+  .map(([text, route]) => [`POST ${route}`, text]);
 
 const preflight = { ...origin, "Access-Control-Request-Method": "POST" };
 const operating = [
@@ -85,11 +109,10 @@ const operating = [
   ["HEAD /tests"],
   ["POST /healthz", ""],
   ["DELETE /check"],
-  ...["/solve", "/solve/batch", "/step", "/generate", "/check", "/tests"].map((path) => [
-    `OPTIONS ${path}`,
-    undefined,
-    preflight,
-  ]),
+  ["GET /", undefined, { Accept: "application/json" }],
+  ...["/solve", "/solve/batch", "/step", "/generate", "/check", "/diagnose", "/tests"].map(
+    (path) => [`OPTIONS ${path}`, undefined, preflight],
+  ),
 ];
 
 const forms = formPaths.flatMap((path) => [
@@ -131,6 +154,8 @@ export const requests = {
   documented,
   solving,
   judging,
+  diagnosing,
+  pasted,
   operating,
   forms,
   refusals: refusals.map(([line, body]) => [line, body]),

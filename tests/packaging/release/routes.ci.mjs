@@ -79,13 +79,35 @@ test("what the release wrote can be sent back", async () => {
   }
 });
 
-for (const path of ["/", "/openapi.yaml"]) {
+for (const path of ["/", "/docs", "/teenshark-game.js", "/openapi.yaml", "/openapi.json"]) {
   test(`GET ${path} is served, and can be cached`, async () => {
     const [now] = await compareHeads([`GET ${path}`]);
     const headers = { "If-None-Match": now.headers.get("etag") };
     assert.equal((await send(current, [`GET ${path}`, undefined, headers])).status, 304);
   });
 }
+
+/** The fields and the listed values, such as codes, anywhere in a schema. */
+function namesIn(schema) {
+  if (schema === null || typeof schema !== "object") return [];
+  const { properties = {}, enum: values = [], const: value = [] } = schema;
+  return [Object.keys(properties), values, value, ...Object.values(schema).map(namesIn)].flat();
+}
+
+function promisesOf({ paths, components }) {
+  const within = (group, list) =>
+    Object.entries(group).flatMap(([key, value]) => list(value).map((name) => `${key} ${name}`));
+  return [...within(paths, Object.keys), ...within(components.schemas, namesIn)];
+}
+
+test("the contract keeps every route, schema, field and code", async () => {
+  const replies = await compareHeads(["GET /openapi.json"]);
+  const [now, then] = replies.map(({ text }) => promisesOf(JSON.parse(text)));
+  for (const promise of ["/diagnose post", "Finding log_line", "Finding bad_restore"]) {
+    assert.ok(then.includes(promise), promise);
+  }
+  assert.deepEqual(then.filter((promise) => !now.includes(promise)), []);
+});
 
 test("every metric keeps its name and type", async () => {
   const replies = await compareHeads(["GET /metrics"]);
