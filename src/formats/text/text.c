@@ -297,7 +297,9 @@ bool text_finish(const text_reader *reader, problem *error) {
 
 bool text_read(const char *text, size_t length, text_sink sink, problem *error) {
     text_reader reader = {.sink = sink};
-    if (!text_is_unwrapped(text, error) || !text_feed(&reader, text, length, error)) {
+    bool reads_outputs = sink.aside != NULL;
+    text_purpose purpose = reads_outputs ? FOR_JUDGING : FOR_PLAYING;
+    if (!text_is_unwrapped(text, purpose, error) || !text_feed(&reader, text, length, error)) {
         return false;
     }
     return text_finish(&reader, error);

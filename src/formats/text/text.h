@@ -17,7 +17,8 @@ typedef struct {
 /* Receives what the reader finds, in order. Returning false stops it. */
 typedef struct {
     bool (*board)(void *context, const text_board *board, problem *error);
-    /* What stands after a board and before the next, a line at a time. May be null. */
+    /* What stands after a board and before the next, a line at a time. Null unless the text has a
+     * program's outputs to judge. */
     bool (*aside)(void *context, lexer text, size_t line, problem *error);
     void *context;
 } text_sink;

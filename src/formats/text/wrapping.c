@@ -1,164 +1,215 @@
-/* A wrapping is known by its shape. A word such as "crashed" or "board" says nothing alone, since
- * programs use the same words: it counts only as a field of the form or object that has the board.
- */
+/* Programs use the same words as requests do, so a word alone says nothing. A field counts only if
+ * it has a value that would change the result, as `crashed: true` does and `crashed: 0` doesn't. */
 #include "formats/text/wrapping.h"
 
-#include "formats/text/board.h"
-
+#include <ctype.h>
 #include <strings.h>
 
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 #define BLANKS " \t\r\n"
 
-/* Not "input" and "output", which any table of tests has, and which text can say as well. */
-static const char *const REQUEST_FIELDS[] = {
-    "board",         "boards",        "cases",         "state",
-    "move",          "moves",         "crashed",       "exceeded",
-    "include_moves", "include_trace", "include_board", "include_legal_moves"};
-
-/* The name in `"name": value`, `name: value` or `name=value`. */
+/* `"name": value`, `name: value`, `name => value` or `name = value`. */
 typedef struct {
     const char *name;
-    size_t length; /* 0 if there is no field */
-    const char *value;
+    size_t length;     /* of the name; 0 if there is no field */
+    const char *value; /* after any quotes and brackets that open it */
+    bool has_equals_sign;
 } written_field;
 
 static bool begins_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
+    return strncasecmp(text, start, strlen(start)) == 0;
 }
 
-/* Skips spaces and quotes, and those that are escaped in a string inside a string. */
-static const char *skip_padding(const char *text) {
-    for (;;) {
-        text += strspn(text, " \t\"'");
-        if (text[0] != '\\') {
-            return text;
-        }
-        bool escapes_blank = text[1] == 'n' || text[1] == 'r' || text[1] == 't';
-        text += escapes_blank ? 2 : 1;
+static bool is_name_letter(char c) {
+    return isalpha((unsigned char)c) || c == '_';
+}
+
+static const char *end_of_name(const char *text) {
+    while (is_name_letter(*text)) {
+        text++;
     }
+    return text;
 }
 
-static written_field field_at(const char *text, char mark) {
-    const char *name = skip_padding(text);
-    size_t length = strspn(name, NAME_LETTERS);
-    const char *after = skip_padding(name + length);
-    bool is_doubled = after[0] == mark && after[1] == mark; /* as in a::b and a==b */
-    if (length == 0 || after[0] != mark || is_doubled) {
+/* Skips blanks, quotes and `others`, even as a string inside a string escapes them. */
+static const char *skip_padding(const char *text, const char *others) {
+    for (; *text != '\0'; text++) {
+        bool is_escaped_blank =
+            text[0] == '\\' && text[1] != '\0' && strchr("nrt", text[1]) != NULL;
+        if (is_escaped_blank) {
+            text++;
+        } else if (strchr(BLANKS "\"'\\", *text) == NULL && strchr(others, *text) == NULL) {
+            break;
+        }
+    }
+    return text;
+}
+
+/* Or the text's end. The letter of an escaped blank starts no name. */
+static const char *next_name(const char *text) {
+    text = skip_padding(text, "");
+    while (*text != '\0' && !is_name_letter(*text)) {
+        text = skip_padding(text + 1, "");
+    }
+    return text;
+}
+
+static written_field field_at(const char *name) {
+    const char *end = end_of_name(name);
+    const char *mark = skip_padding(end, "");
+    if (end == name || (*mark != ':' && *mark != '=')) {
         return (written_field){.name = "", .value = ""};
     }
-    return (written_field){name, length, after + 1};
+    /* YAML opens a value with "|" or "-", and PowerShell with "$". */
+    const char *value = skip_padding(mark + 1, ">[{|-$");
+    bool has_equals_sign = mark[0] == '=' && mark[1] != '>';
+    return (written_field){name, (size_t)(end - name), value, has_equals_sign};
 }
 
 static bool is_named(written_field field, const char *name) {
     return field.length == strlen(name) && strncmp(field.name, name, field.length) == 0;
 }
 
-static bool is_request_field(written_field field) {
-    for (size_t i = 0; field.length > 0 && i < COUNT_OF(REQUEST_FIELDS); i++) {
-        if (is_named(field, REQUEST_FIELDS[i])) {
-            return true;
+/* The fields that matter */
+
+static bool holds_board(written_field field) {
+    if (!is_named(field, "board") && !is_named(field, "boards") && !is_named(field, "input")) {
+        return false;
+    }
+    bool starts_with_fish =
+        (is_digit(*field.value) && *field.value != '0') || is_named(field_at(field.value), "fish");
+    return starts_with_fish || begins_with(field.value, "null,");
+}
+
+static bool is_true(written_field field) {
+    return begins_with(field.value, "true") || begins_with(field.value, "yes");
+}
+
+static bool is_limit(written_field field) {
+    return begins_with(field.value, "time") || begins_with(field.value, "memory") ||
+           begins_with(field.value, "output");
+}
+
+/* As a move and the shark are. */
+static bool is_place(written_field field) {
+    written_field first = field_at(field.value);
+    return is_named(first, "row") || is_named(first, "col") || is_named(first, "fish") ||
+           is_named(first, "direction");
+}
+
+/* Without quotes, `output: 33` is the text's own label. */
+static bool is_quoted(written_field field) {
+    return strchr("\"'\\", field.name[field.length]) != NULL;
+}
+
+static bool changes_result(written_field field, text_purpose purpose) {
+    static const struct {
+        const char *name;
+        text_purpose purpose;
+        bool (*matters)(written_field field);
+    } fields[] = {
+        {"include_moves", FOR_PLAYING, is_true}, {"include_trace", FOR_PLAYING, is_true},
+        {"include_board", FOR_PLAYING, is_true}, {"include_legal_moves", FOR_PLAYING, is_true},
+        {"move", FOR_PLAYING, is_place},         {"shark", FOR_PLAYING, is_place},
+        {"crashed", FOR_JUDGING, is_true},       {"exceeded", FOR_JUDGING, is_limit},
+        {"moves", FOR_JUDGING, is_place},        {"output", FOR_JUDGING, is_quoted},
+    };
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        if (fields[i].purpose == purpose && is_named(field, fields[i].name)) {
+            return fields[i].matters(field);
         }
     }
     return false;
 }
 
+/* `name = value` is a program's statement, unless it is an item of a list. */
+static bool is_statement(const char *text, written_field field) {
+    const char *start = field.name;
+    while (start > text && isspace((unsigned char)start[-1])) {
+        start--;
+    }
+    bool is_item = start > text && strchr("{(,;&", start[-1]) != NULL;
+    return field.has_equals_sign && !is_item;
+}
+
+/* The first field whose loss would change the result, or null. A false verdict is the worst result,
+ * so any field that could change one counts. Otherwise the board too must be a field's value, which
+ * it isn't in a program's comment. */
+static const char *find_lost_field(const char *text, text_purpose purpose) {
+    bool has_board_field = false;
+    const char *lost = NULL;
+    for (const char *at = next_name(text); *at != '\0'; at = next_name(end_of_name(at))) {
+        written_field field = field_at(at);
+        if (field.length == 0 || (purpose == FOR_PLAYING && is_statement(text, field))) {
+            continue;
+        }
+        has_board_field |= holds_board(field);
+        if (lost == NULL && changes_result(field, purpose)) {
+            lost = field.name;
+        }
+    }
+    return purpose == FOR_JUDGING || has_board_field ? lost : NULL;
+}
+
+/* Wrappings that are known by how they start */
+
 /* A boundary, and then a part's header. */
 static bool is_multipart(const char *text) {
     text += strspn(text, BLANKS);
-    const char *second_line = strchr(text, '\n');
-    if (!begins_with(text, "--") || second_line == NULL) {
+    const char *first_line_end = strchr(text, '\n');
+    if (!begins_with(text, "--") || first_line_end == NULL) {
         return false;
     }
-    return strncasecmp(second_line + 1, "Content-", strlen("Content-")) == 0;
+    return begins_with(first_line_end + 1, "Content-");
 }
 
-/* "name=", and then a value that is JSON, is URL-encoded, or has another field after it. */
+static bool starts_as_request(const char *text) {
+    written_field first = field_at(skip_padding(text, "[{"));
+    return holds_board(first) || is_named(first, "cases") || is_named(first, "state");
+}
+
+static bool starts_next_field(const char *text) {
+    return *text == '&' && field_at(text + 1).has_equals_sign;
+}
+
+/* "name=", and then a value that is URL-encoded, is a request, or has another field after it. */
 static bool is_form(const char *text) {
-    size_t length = strspn(text, NAME_LETTERS);
-    if (length == 0 || text[length] != '=') {
+    const char *mark = end_of_name(text);
+    if (mark == text || *mark != '=') {
         return false;
     }
-    const char *value = text + length + 1;
+    const char *value = mark + 1;
     const char *rest = value + strcspn(value, BLANKS);
     bool is_unbroken = rest[strspn(rest, BLANKS)] == '\0';
     if (is_unbroken && strpbrk(value, "+%") != NULL) {
         return true;
     }
-    if (value[0] == '{' && is_request_field(field_at(value + 1, ':'))) {
+    if (*value == '{' && starts_as_request(value)) {
         return true;
     }
-    for (const char *at = strchr(value, '&'); at != NULL; at = strchr(at + 1, '&')) {
-        written_field next = field_at(at + 1, '=');
-        if (is_request_field(next) || is_named(next, "output")) {
-            return true;
-        }
-    }
-    return false;
+    const char *end_of_numbers = value + strspn(value, "0123456789[]," BLANKS);
+    return starts_next_field(end_of_name(value)) || starts_next_field(end_of_numbers);
 }
 
-/* Whether the brace at `*text` opens an object with a board, a request's field, and some other
- * field to lose. If it opens any object at all, `*text` moves to that object's last character. */
-static bool is_request_object(const char **text, char mark) {
-    const char *first = *text + 1 + strspn(*text + 1, BLANKS);
-    bool starts_with_quote = skip_padding(first) != first;
-    if (!starts_with_quote && field_at(first, mark).length == 0) {
-        return false; /* a block of code, or a list of numbers */
+/* A body that starts as an object is read as JSON. So this one has quotes around it, or was the
+ * content of a JSON string. */
+static bool is_json_in_string(const char *text) {
+    const char *start = skip_padding(text, "[");
+    if (*start != '{') {
+        return false;
     }
-    size_t fields = 0;
-    size_t numerals = 0;
-    bool has_request_field = false;
-    size_t depth = 0;
-    for (const char *at = *text; *at != '\0'; at++) {
-        *text = at;
-        if (*at == '{') {
-            depth++;
-        } else if (*at == '}' && --depth == 0) {
-            break;
-        }
-        if (is_digit(at[0]) && !is_digit(at[1])) {
-            numerals++;
-        } else if (strchr("{,;\n", *at) != NULL) {
-            written_field field = field_at(at + 1, mark);
-            fields += field.length > 0;
-            has_request_field |= is_request_field(field);
-        }
-    }
-    bool holds_board = numerals > BOARD_NUMBERS / 2; /* a state has empty cells */
-    return holds_board && has_request_field && fields > 1;
+    return start[1] == '\\' || field_at(skip_padding(start + 1, "")).length > 0;
 }
 
-/* YAML has no braces. Its line `crashed: true` is no program's, and no label of a number. */
-static bool is_request_flag(const char *line) {
-    written_field field = field_at(line, ':');
-    return is_request_field(field) && begins_with(field.value, " true");
-}
-
-/* Null if there is none. */
-static const char *find_request(const char *text) {
-    for (const char *at = text; *at != '\0'; at++) {
-        const char *start = at;
-        bool starts_line = at == text || at[-1] == '\n';
-        if (starts_line && is_request_flag(at)) {
-            return start;
-        }
-        if (*at == '{') {
-            bool is_powershell = at > text && at[-1] == '@';
-            if (is_request_object(&at, is_powershell ? '=' : ':')) {
-                return start;
-            }
-        }
-    }
-    return NULL;
-}
-
+/* `at` is the start of the text, or the name of the field that the sentence quotes. */
 static bool refuse_wrapped(const char *text, const char *at, sentence words, problem *error) {
-    problem_set(error, PROBLEM_INVALID_JSON, words, FACTS(TEXT("reason", "wrapped")));
+    excerpt name = excerpt_of(at, (size_t)(end_of_name(at) - at));
+    problem_set(error, PROBLEM_INVALID_JSON, words,
+                FACTS(TEXT("reason", "wrapped"), TEXT("field", name.text)));
     error->place = text_place_of(text, at);
     return false;
 }
 
-bool text_is_unwrapped(const char *text, problem *error) {
+bool text_is_unwrapped(const char *text, text_purpose purpose, problem *error) {
     if (strpbrk(text, ":=") == NULL) {
         return true; /* the usual case, of numbers alone */
     }
@@ -168,17 +219,12 @@ bool text_is_unwrapped(const char *text, problem *error) {
     if (is_form(text)) {
         return refuse_wrapped(text, text, SAY_WRAPPED_IN_FORM, error);
     }
-    if (begins_with(text, "\"{\\")) {
+    if (is_json_in_string(text)) {
         return refuse_wrapped(text, text, SAY_WRAPPED_IN_STRING, error);
     }
-    const char *request = find_request(text);
-    if (request == NULL) {
-        return true;
+    const char *lost = find_lost_field(text, purpose);
+    if (lost != NULL) {
+        return refuse_wrapped(text, lost, SAY_WRAPPED_IN_TEXT, error);
     }
-    /* Only the content of a JSON string can start with a brace and still be read as text. */
-    bool is_in_string = strchr("\"{[", text[0]) != NULL;
-    if (is_in_string) {
-        return refuse_wrapped(text, text, SAY_WRAPPED_IN_STRING, error);
-    }
-    return refuse_wrapped(text, request, SAY_WRAPPED_IN_TEXT, error);
+    return true;
 }

@@ -5,8 +5,11 @@
 
 #include "base/problem.h"
 
-/* Fails, naming the wrapping, if the text is a form or has its board inside a JSON request. It must
- * be terminated. */
-bool text_is_unwrapped(const char *text, problem *error);
+/* What a text's boards are read for, which decides the fields that would change the result. */
+typedef enum { FOR_PLAYING, FOR_JUDGING } text_purpose;
+
+/* Fails, naming the wrapping, if the text is a form, is JSON in a string, or sets such a field. It
+ * must be terminated. */
+bool text_is_unwrapped(const char *text, text_purpose purpose, problem *error);
 
 #endif
