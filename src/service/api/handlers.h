@@ -31,7 +31,7 @@ const embedded_file *find_asset(const api_router *router, const char *path);
 /* The route that a client who asked for this path most likely wanted. */
 const api_route *route_to_suggest(const api_router *router, const char *path);
 
-/* Whether a body is one word, as it is when `curl -d @board.txt` loses its "@". */
+/* Whether a body is like a file's name, as it is when `curl -d @board.txt` loses its "@". */
 bool may_be_file_name(const char *body, size_t length);
 
 /* The reply itself, or a 503 in its place if its body lost a write. */

@@ -1,4 +1,6 @@
 /* What a client probably meant. This only ever chooses the advice in a refusal. */
+#include "formats/json/sniff.h"
+#include "formats/text/board.h"
 #include "service/api/handlers.h"
 
 #include <ctype.h>
@@ -43,8 +45,22 @@ const api_route *route_to_suggest(const api_router *router, const char *path) {
     return best;
 }
 
+static bool has_extension(const char *name, size_t length) {
+    const char *dot = strrchr(name, '.');
+    if (dot == NULL) {
+        return false;
+    }
+    size_t letters = strspn(dot + 1, "abcdefghijklmnopqrstuvwxyz");
+    return letters > 0 && dot + 1 + letters == name + length;
+}
+
 bool may_be_file_name(const char *body, size_t length) {
-    bool is_one_word = strcspn(body, " \t\r\n,;|=\"{[@") == length;
-    bool has_only_digits = strspn(body, "0123456789") == length;
-    return is_one_word && !has_only_digits;
+    bool is_like_data = strcspn(body, "\t\r\n,;|=\"{@") < length ||
+                        strspn(body, "0123456789") == length ||
+                        count_numerals(body) >= ROW_NUMBERS - 1;
+    if (is_like_data) {
+        return false;
+    }
+    bool is_one_word = strpbrk(body, " [") == NULL;
+    return is_one_word || has_extension(body, length);
 }

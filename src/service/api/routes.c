@@ -111,7 +111,7 @@ static bool handle_post(api_call call, buffer *bytes, api_reply *reply, problem 
 
     bool was_unreadable = !handled && problem_status(error->code) == 400;
     if (was_unreadable && may_be_file_name(text, bytes->length)) {
-        error->words = SAY_BODY_IS_ONE_WORD;
+        error->words = SAY_BODY_IS_FILE_NAME;
     }
     return handled;
 }

@@ -119,6 +119,9 @@ static const struct {
     {"/solve", "board.txt", "put @ before"},
     {"/solve/batch", "../cases/1.in", "put @ before"},
     {"/step", "C:\\입력", "put @ before"},
+    {"/solve", "예제 1.txt", "put @ before"},
+    {"/solve", "My Files/board [2].json", "put @ before"},
+    {"/solve", "7 6 2 3 15 6 9 8.x", "not a whole number"},
     {"/solve", "no board here", "found no board"},
     {"/solve", "33", "found no board"},
 
