@@ -22,13 +22,14 @@ static int milliseconds_to_wait(const connection_set *set, size_t fruitless_runs
 }
 
 /* glibc keeps what closed connections have freed, unless it lies at the heap's end. So each time
- * that half of a crowd has left, we ask for it. `*crowd` is the most connections since then. */
-static void give_back_memory(size_t connections, size_t *crowd) {
-    if (connections > *crowd) {
-        *crowd = connections;
-    }
-    if (*crowd >= SMALLEST_CROWD && connections <= *crowd / 2) {
-        *crowd = connections;
+ * that half of a crowd has left, we ask for it. Two threads may both ask, which does no harm. */
+static void give_back_memory(shared_state *shared) {
+    size_t connections = shared->connections;
+    size_t crowd = shared->crowd;
+    if (connections > crowd) {
+        shared->crowd = connections;
+    } else if (crowd >= SMALLEST_CROWD && connections <= crowd / 2) {
+        shared->crowd = connections;
 #ifdef __GLIBC__
         malloc_trim(0);
 #endif
@@ -40,7 +41,6 @@ static void *run_loop(void *context) {
     int daemon = MHD_get_daemon_info(set->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     struct pollfd sources[] = {{set->inbox[0], POLLIN, 0}, {daemon, POLLIN, 0}};
     size_t fruitless_runs = 0;
-    size_t crowd = 0;
     for (bool running = true; running;) {
         int ready = poll(sources, COUNT_OF(sources), milliseconds_to_wait(set, fruitless_runs));
         if (ready > 0 && sources[0].revents != 0) {
@@ -54,7 +54,7 @@ static void *run_loop(void *context) {
         if (now >= set->last_sweep + SWEEP_MS / 1000.0) {
             connections_sweep(set, now);
         }
-        give_back_memory(set->count, &crowd);
+        give_back_memory(set->shared);
     }
     return NULL;
 }

@@ -36,6 +36,7 @@ typedef struct {
     api_host host;
     _Atomic server_phase phase;
     atomic_size_t connections;
+    atomic_size_t crowd;     /* the most connections since memory was last given back */
     atomic_bool at_capacity; /* a client waits to be accepted, so others must make room */
     budget buffers;
     worker_pool workers;

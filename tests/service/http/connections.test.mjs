@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { binary, until } from "../../support/teenshark.mjs";
+import { binary, sanitized, until } from "../../support/teenshark.mjs";
 import { assertServesCrowd, assertSolved, openMany } from "./crowd.mjs";
 import { board, open, post, rejections, serveFor } from "./wire.mjs";
 
@@ -26,11 +26,24 @@ for (const count of [127, 128, 129, 256]) {
 test("--max-connections are served, and the next waits for a place", (t) =>
   assertServesCrowd(t, 1100, ["--max-connections", "1100"])); // libmicrohttpd's own limit is 1,020
 
+// A sanitizer has an allocator of its own.
+test("a crowd's memory is given back, with many threads too", { skip: sanitized }, async (t) => {
+  const server = await serveFor(t, ["--threads", "32"]);
+  const status = () => readFileSync(`/proc/${server.child.pid}/status`, "utf8");
+  const kibibytes = () => Number(status().match(/^RssAnon:\s+(\d+)/m)[1]);
+  const idle = kibibytes();
+  const wires = await openMany(server, 800);
+  await assertSolved(wires.map((wire) => wire.ask(request)));
+  const taken = kibibytes() - idle;
+  for (const wire of wires.slice(0, -1)) wire.socket.destroy();
+  await until(() => kibibytes() - idle < taken / 3, 10);
+});
+
 test("an idle connection gives up its place early when another waits", async (t) => {
-  const server = await serveFor(t, ["--max-connections", "1", "--idle-timeout", "40"]);
+  const server = await serveFor(t, ["--max-connections", "1", "--idle-timeout", "20"]);
   const [idler, next] = [await open(server), await open(server)];
   await next.send(request);
-  await until(() => idler.closed, 30);
+  await until(() => idler.closed, 15);
   await assertSolved([next.reply()]);
 });
 
