@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../../support/teenshark.mjs";
 import { ask, board, head, metric, open, post, rejections } from "./wire.mjs";
@@ -120,25 +120,31 @@ test("while the buffers are full, large requests get a 503 and small ones pass",
   assert.equal((await ask(server, request)).status, 200);
 });
 
-test("a stalled upload gives up its buffers when others need them", async (t) => {
-  const server = await serveFor(t, ["--max-buffered", "1M"]);
-  const request = post("/solve/batch", board.repeat(10_000));
-  const hog = await open(server);
-  hog.send(request.slice(0, -1));
-  await until(async () => (await metric(server, "buffered_bytes")) > 700_000);
-  await until(async () => (await ask(server, request)).status === 200);
-  assert.equal(await hog.reply(), null);
-});
+// These mostly wait, each on a server of its own.
+describe("slow uploads", { concurrency: true }, () => {
+  test("a stalled upload gives up its buffers when others need them", async (t) => {
+    const server = await serveFor(t, ["--max-buffered", "1M"]);
+    const request = post("/solve/batch", board.repeat(10_000));
+    const hog = await open(server);
+    hog.send(request.slice(0, -1));
+    await until(async () => (await metric(server, "buffered_bytes")) > 700_000);
+    await until(async () => (await ask(server, request)).status === 200);
+    assert.equal(await hog.reply(), null);
+  });
 
-test("a slow but steady upload keeps its buffers", async (t) => {
-  const server = await serveFor(t, ["--max-buffered", "1M"]);
-  const request = post("/solve/batch", board.repeat(10_000));
-  const steady = await open(server);
-  const piece = Math.ceil(request.length / 10);
-  for (let i = 0; i < 9; i++, await sleep(500)) await steady.send(request.substr(i * piece, piece));
-  assertOverloaded(await ask(server, request));
-  await sleep(300);
-  assert.equal((await steady.ask(request.slice(9 * piece))).status, 200);
+  test("a slow but steady upload keeps its buffers", async (t) => {
+    const server = await serveFor(t, ["--max-buffered", "1M"]);
+    const request = post("/solve/batch", board.repeat(10_000));
+    const steady = await open(server);
+    const piece = Math.ceil(request.length / 10);
+    for (let i = 0; i < 9; i++) {
+      await steady.send(request.substr(i * piece, piece));
+      await sleep(500);
+    }
+    assertOverloaded(await ask(server, request));
+    await sleep(300);
+    assert.equal((await steady.ask(request.slice(9 * piece))).status, 200);
+  });
 });
 
 test("a body in chunks that never ends gets its 413", async (t) => {

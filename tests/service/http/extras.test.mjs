@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { must, scratchFolder } from "../../support/command.mjs";
@@ -126,39 +126,42 @@ async function startDownload(server) {
   return wire;
 }
 
-test("a slow download outlasts --request-timeout, takes no buffer and delays no one", async (t) => {
-  const server = await serveExtras(t, "--threads", "1", "--request-timeout", "2");
-  const wire = await startDownload(server);
-  for (let i = 0; i < 30; i++, await sleep(100)) {
-    wire.socket.read();
+// These mostly wait, each on a server of its own.
+describe("slow downloads", { concurrency: true }, () => {
+  test("one outlasts --request-timeout, takes no buffer and delays no one", async (t) => {
+    const server = await serveExtras(t, "--threads", "1", "--request-timeout", "2");
+    const wire = await startDownload(server);
+    for (let i = 0; i < 30; i++, await sleep(100)) {
+      wire.socket.read();
+      assert.equal((await ask(server, post("/solve", board))).body, solved);
+    }
+    assert.ok(wire.unread.length < large.length);
+    assert.equal(await metric(server, "buffered_bytes"), 0);
+    wire.socket.resume();
+    assert.ok((await wire.reply())?.body === large.toString("latin1"));
+  });
+
+  // That is all that the server sees of a slow reader, until the reader's kernel has room for more.
+  test("a download may stand still for longer than both timeouts", async (t) => {
+    const server = await serveExtras(t, "--idle-timeout", "1", "--request-timeout", "1");
+    const wire = await startDownload(server);
+    await sleep(4000);
+    wire.socket.resume();
+    assert.ok((await wire.reply())?.body === large.toString("latin1"));
+  });
+
+  test("a download that stands still for ten times --idle-timeout is ended", async (t) => {
+    const server = await serveExtras(t, "--idle-timeout", "0.3", "--request-timeout", "600");
+    await startDownload(server);
+    await untilIdle(server);
+  });
+
+  test("a slow download gives up its place when another client waits for one", async (t) => {
+    const server = await serveExtras(t, "--max-connections", "1", "--request-timeout", "1");
+    const wire = await startDownload(server);
+    const reading = setInterval(() => wire.socket.read(), 200);
+    t.after(() => clearInterval(reading));
     assert.equal((await ask(server, post("/solve", board))).body, solved);
-  }
-  assert.ok(wire.unread.length < large.length);
-  assert.equal(await metric(server, "buffered_bytes"), 0);
-  wire.socket.resume();
-  assert.ok((await wire.reply())?.body === large.toString("latin1"));
-});
-
-// That is all that the server sees of a slow reader, until the reader's kernel has room for more.
-test("a download may stand still for longer than both timeouts", async (t) => {
-  const server = await serveExtras(t, "--idle-timeout", "1", "--request-timeout", "1");
-  const wire = await startDownload(server);
-  await sleep(4000);
-  wire.socket.resume();
-  assert.ok((await wire.reply())?.body === large.toString("latin1"));
-});
-
-test("a download that stands still for ten times --idle-timeout is ended", async (t) => {
-  const server = await serveExtras(t, "--idle-timeout", "0.3", "--request-timeout", "600");
-  await startDownload(server);
-  await untilIdle(server);
-});
-
-test("a slow download gives up its place when another client waits for one", async (t) => {
-  const server = await serveExtras(t, "--max-connections", "1", "--request-timeout", "1");
-  const wire = await startDownload(server);
-  const reading = setInterval(() => wire.socket.read(), 200);
-  t.after(() => clearInterval(reading));
-  assert.equal((await ask(server, post("/solve", board))).body, solved);
-  assert.ok(wire.unread.length < large.length / 2);
+    assert.ok(wire.unread.length < large.length / 2);
+  });
 });
