@@ -41,11 +41,11 @@ for (const { reason, outputs, now } of PASTED_OUTPUTS) {
   });
 }
 
-test("headers have less room past the promised 8 KiB, so a connection takes less memory", async () => {
-  const statuses = async (size) => {
+test("headers have less room past 8 KiB, so that a connection takes less memory", async () => {
+  const statuses = (size) => {
     const headers = { Cookie: `a=${"x".repeat(size)}` };
-    const replies = await Promise.all(servers.map(({ url }) => fetch(`${url}/healthz`, { headers })));
-    return replies.map(({ status }) => status);
+    const ask = async ({ url }) => (await fetch(`${url}/healthz`, { headers })).status;
+    return Promise.all(servers.map(ask));
   };
   assert.deepEqual(await statuses(7500), [200, 200]);
   assert.deepEqual(await statuses(12_000), [431, 200]);
@@ -69,7 +69,7 @@ test("an accepted program hears of its undefined behaviour, which may fail elsew
   assert.match(now.sanitizer.message, /overflow/);
 });
 
-test("Python reads the file's own bytes, so CP949 needs its coding line as it does anywhere", () => {
+test("Python reads the file's own bytes, so CP949 needs a coding line, as it does anywhere", () => {
   const endsAtOnce = ["rows = [", 'print("x" * 2**21)  # \xbb\xf3\nrows = ['];
   const [now, then] = reportsOn(releasedProgram("shark.py", endsAtOnce));
   assert.deepEqual([now.code, then.verdict], ["undecodable_source", "output_limit"]);
@@ -77,7 +77,8 @@ test("Python reads the file's own bytes, so CP949 needs its coding line as it do
 
 test("a file runs without the user's variables, as it would at an online judge", () => {
   const needsOne = 'char *getenv(const char *); int main(void) { if (!getenv("MINE")) return 1;';
-  const reports = reportsOn(releasedProgram("shark.c", ["int main(void) {", needsOne]), { MINE: 1 });
+  const program = releasedProgram("shark.c", ["int main(void) {", needsOne]);
+  const reports = reportsOn(program, { MINE: "1" });
   assert.deepEqual(reports.map(({ verdict }) => verdict), ["runtime_error", "accepted"]);
 });
 

@@ -22,15 +22,16 @@ const BUILD = `test -e build/teenshark && exit
 mkdirSync(releasedSource, { recursive: true });
 must("flock", [".", "bash", "-eo", "pipefail", "-c", BUILD, root], { cwd: releasedSource });
 
-/** Runs a command with today's build and with the release, and returns the results in that order. */
-export function runEach(args, { env, ...more } = {}) {
+/** Runs a command with today's build and then with the release, and returns both results. */
+export function runEach(args, { input, env }) {
   // Python is found past any version manager, whose start would cost more than the runs.
   const PATH = dirname(python3) + delimiter + process.env.PATH;
-  const options = { encoding: "utf8", timeout: 300_000, env: { ...process.env, PATH, ...env } };
-  return [binary, releasedBinary].map((program) => spawnSync(program, args, { ...options, ...more }));
+  const variables = { ...process.env, PATH, ...env };
+  const options = { input, env: variables, encoding: "utf8", timeout: 300_000 };
+  return [binary, releasedBinary].map((program) => spawnSync(program, args, options));
 }
 
-/** Returns the path of a copy of one of the release's solvers, after each [old, new] replacement. */
+/** Copies one of the release's solvers with each [old, new] replacement, and returns its path. */
 export function releasedProgram(name, ...edits) {
   let text = readFileSync(join(releasedSource, "tests/judge/programs", name), "latin1");
   for (const [old, replacement] of edits) {
