@@ -7,28 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-const char *content_type_for(const char *name) {
-    static const char *const types[][2] = {
-        {".css", "text/css; charset=utf-8"},
-        {".html", "text/html; charset=utf-8"},
-        {".js", "text/javascript; charset=utf-8"},
-        {".mjs", "text/javascript; charset=utf-8"},
-        {".json", "application/json"},
-        {".svg", "image/svg+xml"},
-        {".yaml", "application/yaml"},
-        {".wasm", "application/wasm"},
-        {".zip", "application/zip"},
-        {".gz", "application/gzip"},
-    };
-    const char *extension = strrchr(name, '.');
-    for (size_t i = 0; extension != NULL && i < COUNT_OF(types); i++) {
-        if (strcmp(extension, types[i][0]) == 0) {
-            return types[i][1];
-        }
-    }
-    return "text/plain; charset=utf-8";
-}
-
 /* Returns -1 for a link or a hidden name. O_NONBLOCK is for a FIFO, whose opening would wait for a
  * writer. */
 static int open_visible(int folder, const char *name) {
@@ -73,7 +51,10 @@ static bool open_version(const char *folder, const char *name, bool gzipped, ext
         return false;
     }
     fcntl(descriptor, F_SETFL, 0); /* libmicrohttpd wants it blocking */
-    *file = (extra_file){true, descriptor, (uint64_t)status.st_size, content_type_for(name),
+    *file = (extra_file){.is_open = true,
+                         .descriptor = descriptor,
+                         .length = (uint64_t)status.st_size,
+                         .content_type = content_type_for(name),
                          .is_gzipped = gzipped};
     snprintf(file->etag, sizeof file->etag, "\"%jx-%jx%s\"", (uintmax_t)status.st_mtime,
              (uintmax_t)status.st_size, gzipped ? "-gzip" : "");
@@ -87,4 +68,11 @@ bool open_extra(const char *folder, const char *name, const char *accept_encodin
         return true;
     }
     return open_version(folder, name, !wants_gzip, file);
+}
+
+/* The server sends an extra that exists, without asking the routes. */
+bool handle_missing_extra(const api_call *call, api_reply *reply, problem *error) {
+    (void)reply;
+    return problem_set(error, PROBLEM_NOT_FOUND, SAY_NO_SUCH_EXTRA,
+                       FACTS(QUOTED("path", call->path)));
 }

@@ -20,7 +20,4 @@ typedef struct {
 bool open_extra(const char *folder, const char *name, const char *accept_encoding,
                 extra_file *file);
 
-/* The media type for a file's name. */
-const char *content_type_for(const char *name);
-
 #endif

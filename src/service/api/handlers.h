@@ -28,6 +28,9 @@ api_handler handle_health, handle_metrics, handle_file, handle_root, handle_miss
 /* Null unless the path is that of a script, style sheet or the like. Pages have routes instead. */
 const embedded_file *find_asset(const api_router *router, const char *path);
 
+/* The media type for a file's name. */
+const char *content_type_for(const char *name);
+
 /* The route that a client who asked for this path most likely wanted. */
 const api_route *route_to_suggest(const api_router *router, const char *path);
 

@@ -169,10 +169,11 @@ bool read_batch(const document *body, includes *options, board_visitor *visit, v
         return text_read(body->text, body->length, (text_sink){visit_text, NULL, &boards}, error);
     }
     if (json_type_of(root) == JSON_ARRAY) {
-        if (json_count(root) == 0 || json_is_board_list(root)) {
-            return visit_list(&boards, root, error);
+        bool is_one_board = json_count(root) > 0 && !json_is_board_list(root);
+        if (is_one_board) {
+            return visit_json(&boards, root, error);
         }
-        return visit_json(&boards, root, error);
+        return visit_list(&boards, root, error);
     }
 
     enum { BOARDS, OPTIONS };

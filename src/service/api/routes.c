@@ -7,7 +7,7 @@ static const char JSON_TYPE[] = "application/json";
 const api_limits API_DEFAULT_LIMITS = {
     .body = 64 << 10, .batch_body = 4 << 20, .boards = 10000, .json_values = 750000};
 
-/* The last also stands for every embedded file that has no route of its own. */
+/* The route of "/" also serves every embedded file that has no route of its own. */
 static const api_route SERVICE_ROUTES[] = {
     {"POST", "/solve", handle_solve, .params = INCLUDE_NAMES, .param_count = INCLUDE_OPTIONS,
      .example = SAMPLE_BOARD},

@@ -1,23 +1,28 @@
-/* GET /healthz, /metrics, the usage and the embedded files. */
-#include "service/api/extras.h"
+/* The embedded files, and the usage that stands in for the page at "/". */
 #include "service/api/handlers.h"
 
 extern const embedded_file WEB_FILES[];
 
-bool handle_health(const api_call *call, api_reply *reply, problem *error) {
-    (void)error;
-    bool stopping = call->host->is_stopping(call->host->context);
-    reply->status = stopping ? 503 : 200;
-    buffer_format(&reply->body, "{\"status\":\"%s\",\"version\":\"" TEENSHARK_VERSION "\"}",
-                  stopping ? "stopping" : "ok");
-    return true;
-}
-
-bool handle_metrics(const api_call *call, api_reply *reply, problem *error) {
-    (void)error;
-    reply->content_type = "text/plain; version=0.0.4; charset=utf-8";
-    call->host->write_metrics(call->host->context, &reply->body);
-    return true;
+const char *content_type_for(const char *name) {
+    static const char *const types[][2] = {
+        {".css", "text/css; charset=utf-8"},
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".mjs", "text/javascript; charset=utf-8"},
+        {".json", "application/json"},
+        {".svg", "image/svg+xml"},
+        {".yaml", "application/yaml"},
+        {".wasm", "application/wasm"},
+        {".zip", "application/zip"},
+        {".gz", "application/gzip"},
+    };
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension != NULL && i < COUNT_OF(types); i++) {
+        if (strcmp(extension, types[i][0]) == 0) {
+            return types[i][1];
+        }
+    }
+    return PLAIN_TEXT;
 }
 
 const embedded_file *find_asset(const api_router *router, const char *path) {
@@ -61,11 +66,4 @@ bool handle_root(const api_call *call, api_reply *reply, problem *error) {
         buffer_text(&reply->body, "}");
     }
     return true;
-}
-
-/* The server sends an extra that exists, without asking the routes. */
-bool handle_missing_extra(const api_call *call, api_reply *reply, problem *error) {
-    (void)reply;
-    return problem_set(error, PROBLEM_NOT_FOUND, SAY_NO_SUCH_EXTRA,
-                       FACTS(QUOTED("path", call->path)));
 }
