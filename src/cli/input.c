@@ -125,7 +125,7 @@ static bool read_positions_in(source *in, receiver *out, problem *error) {
         return read_document(in, out, error);
     }
     const char *text = in->text.data;
-    bool is_json_array = starts_as_array(text) && !is_bracketed_text(text, "");
+    bool is_json_array = starts_as_array(text) && !starts_as_label_or_row(text);
     if (starts_as_object(text) || is_json_array) {
         return problem_set(error, PROBLEM_BODY_TOO_LARGE, SAY_JSON_FILE_TOO_LARGE,
                            FACTS(NUMBER("max", MOST_HELD_MIB)));

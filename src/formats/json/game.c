@@ -34,7 +34,7 @@ static bool add_each(board_draft *board, const json_node *array,
     return true;
 }
 
-static bool fail_shape(const json_node *array, const char *part, problem *error) {
+static bool fail_shape(const json_node *array, board_part part, problem *error) {
     problem_shape(error, part, json_count(array));
     return json_blame(array, error);
 }
@@ -61,7 +61,7 @@ static bool read_grid_cell(board_draft *board, const json_node *node, problem *e
     json_type type = json_type_of(cell);
     if (type == JSON_ARRAY) {
         if (json_count(cell) != 2) {
-            return fail_shape(cell, "cell", error);
+            return fail_shape(cell, PART_CELL, error);
         }
         return add_each(board, cell, add_number, error);
     }
@@ -110,7 +110,7 @@ static bool read_grid_row(board_draft *board, const json_node *node, problem *er
     if (count == TEENSHARK_SIDE && !starts_with(row, JSON_NUMBER)) {
         return add_each(board, row, read_grid_cell, error);
     }
-    return fail_shape(row, "row", error);
+    return fail_shape(row, PART_ROW, error);
 }
 
 static size_t count_numbers(const json_node *node) {
@@ -152,7 +152,7 @@ static bool read_json_grid(board_draft *board, const json_node *array, problem *
     if (count == BOARD_NUMBERS) {
         return add_each(board, array, add_number, error);
     }
-    return fail_shape(array, "board", error);
+    return fail_shape(array, PART_BOARD, error);
 }
 
 /* Reads the cells into a position whose other fields are set. `shark` and `score` are where those

@@ -19,7 +19,7 @@ static const char *skip_preamble(const char *text) {
     for (;;) {
         text = skip(text, SPACE "'");
         if (*text == '`') {
-            text = skip(text, "`JSONjsonc");
+            text = skip(text, "`JSONjsonc"); /* the fence, and "json" or "jsonc" after it */
         } else if (*text == '#' || strncmp(text, "//", 2) == 0) {
             text += strcspn(text, "\r\n");
         } else if (strncmp(text, "\u200B", 3) == 0 || strncmp(text, "\uFEFF", 3) == 0) {
@@ -47,13 +47,21 @@ bool starts_as_object(const char *text) {
     return *after_name == ':';
 }
 
+/* The first character after an array's opening bracket. */
+static char first_item_of(const char *array) {
+    return *skip(skip(array, SPACE) + 1, SPACE);
+}
+
 bool starts_as_array(const char *text) {
-    text = skip(text, SPACE);
-    if (*text != '[') {
+    if (*skip(text, SPACE) != '[') {
         return false;
     }
-    char first_item = *skip(text + 1, SPACE);
-    return strchr("[]{\"-0123456789tfn", first_item) != NULL;
+    return strchr("[]{\"-0123456789tfn", first_item_of(text)) != NULL;
+}
+
+bool starts_as_label_or_row(const char *array) {
+    char first_item = first_item_of(array);
+    return first_item != '[' && first_item != '{' && first_item != '"';
 }
 
 size_t count_numerals(const char *text) {
@@ -68,9 +76,8 @@ size_t count_numerals(const char *text) {
 }
 
 bool is_bracketed_text(const char *text, const char *fault) {
-    char first_item = *skip(skip(text, SPACE) + 1, SPACE);
-    if (first_item != '[') {
-        return first_item != '{' && first_item != '"';
+    if (first_item_of(text) != '[') {
+        return starts_as_label_or_row(text);
     }
     /* Nested lists as other languages print them differ from JSON only in their punctuation. One
      * that is cut short stays an error, since boards may be missing from it. */

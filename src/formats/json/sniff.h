@@ -11,6 +11,9 @@ bool starts_as_object(const char *text);
 /* Whether it starts as a JSON array does. So do "[19236] Shark" and rows that Python printed. */
 bool starts_as_array(const char *text);
 
+/* For what starts as an array: whether its first item is bare, as in "[19236]" and "[7, 6, ...". */
+bool starts_as_label_or_row(const char *array);
+
 /* For what starts as an array, but stops being JSON at `fault`: whether it is text after all. */
 bool is_bracketed_text(const char *text, const char *fault);
 

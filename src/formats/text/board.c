@@ -12,9 +12,15 @@ bool problem_shark_direction(problem *error, double direction) {
                        FACTS(NUMBER("value", direction), direction_rule(direction)));
 }
 
-bool problem_shape(problem *error, const char *part, size_t found) {
-    return problem_set(error, PROBLEM_INVALID_SHAPE, sentence_for("shape", part),
-                       FACTS(TEXT("reason", part), NUMBER("found", found)));
+bool problem_shape(problem *error, board_part part, size_t found) {
+    static const struct {
+        const char *reason;
+        sentence words;
+    } parts[] = {[PART_BOARD] = {"board", SAY_SHAPE_BOARD},
+                 [PART_ROW] = {"row", SAY_SHAPE_ROW},
+                 [PART_CELL] = {"cell", SAY_SHAPE_CELL}};
+    return problem_set(error, PROBLEM_INVALID_SHAPE, parts[part].words,
+                       FACTS(TEXT("reason", parts[part].reason), NUMBER("found", found)));
 }
 
 bool problem_several_boards(problem *error) {

@@ -16,8 +16,10 @@ bool board_from_numbers(const double numbers[BOARD_NUMBERS], unsigned empty,
 
 bool problem_shark_direction(problem *error, double direction);
 
-/* Says that a "board", "row" or "cell" has the wrong number of entries. */
-bool problem_shape(problem *error, const char *part, size_t found);
+typedef enum { PART_BOARD, PART_ROW, PART_CELL } board_part;
+
+/* Says that the part has the wrong number of entries. */
+bool problem_shape(problem *error, board_part part, size_t found);
 
 bool problem_several_boards(problem *error);
 

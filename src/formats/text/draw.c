@@ -94,6 +94,8 @@ static void describe_meal(int number, teenshark_move meal, const teenshark_choic
     print_line(SAY_GAME_MEAL,
                FACTS(NUMBER("round", number), NUMBER("fish", meal.fish), NUMBER("row", row),
                      NUMBER("col", meal.cell % TEENSHARK_SIDE), NUMBER("score", meal.score)));
+
+    /* Of the three fish that may be in reach, two at most are left. */
     teenshark_choices others = {0};
     for (int i = 0; i < legal->count; i++) {
         if (legal->choices[i].move.cell != meal.cell) {

@@ -35,15 +35,16 @@ static void add_token(tally *seen, token next) {
     } else {
         add_fish_of_word(seen, next);
     }
-    if (next.last == '=' && seen->numbers <= 2) {
-        seen->fish = 0; /* the sizes in "int turn[9][2] =" */
+    bool ends_declaration = next.last == '=' && seen->numbers <= 2;
+    if (ends_declaration) {
+        seen->fish = 0; /* they were the sizes in "int turn[9][2] =" */
     }
     bool is_small = next.has_digit && next.value >= 0 && next.value <= TEENSHARK_CELLS;
     bool is_number = next.kind == TOKEN_NUMBER;
     if (is_number) {
         seen->numbers++;
     }
-    /* 0, "l5" and "7↘" count for neither side. */
+    /* 0, "l5" and "7↘" leave the lead as it is. */
     if (is_small && is_number && next.value > 0) {
         seen->lead++;
     } else if (!is_small && (is_number || next.kind == TOKEN_WORD)) {
@@ -63,11 +64,12 @@ static void split_joined_rows(number_run *run) {
         if (joined >= 1000 || split.count == BOARD_NUMBERS) {
             return;
         }
-        for (size_t i = split.count++; i > end; i--) {
+        for (size_t i = split.count; i > end; i--) {
             split.numbers[i] = split.numbers[i - 1];
             split.columns[i] = split.columns[i - 1];
         }
-        int scale = joined < 100 ? 10 : 100;
+        split.count++;
+        int scale = joined < 100 ? 10 : 100; /* the direction is the first digit */
         split.numbers[end] = (int)(joined / scale);
         split.numbers[end + 1] = (int)joined % scale;
         split.columns[end + 1]++;

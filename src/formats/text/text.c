@@ -30,6 +30,7 @@ bool text_board_check(const text_board *board, teenshark_position *position, pro
     return false;
 }
 
+/* Whether some rows wait for the rest of their board. */
 static bool has_open_board(const text_reader *reader) {
     return !is_table(reader->board.numbers, reader->filled);
 }
@@ -67,8 +68,10 @@ static bool take_rows(text_reader *reader, size_t numbers, problem *error) {
     problem fault;
     int at;
     board->is_valid = board_from_numbers(board->numbers, 0, &board->position, &at, &fault);
-    bool may_follow_table = !board->is_valid && board->lines[0] < reader->line;
-    if (may_follow_table && is_table(board->numbers, ROW_NUMBERS) && has_open_board(reader)) {
+
+    /* A header such as "0,1,2,3,4,5,6,7" looks like a row, until no board forms around it. */
+    bool may_have_header = !board->is_valid && board->lines[0] < reader->line;
+    if (may_have_header && is_table(board->numbers, ROW_NUMBERS) && has_open_board(reader)) {
         drop_first_row(reader);
         return true;
     }
@@ -143,7 +146,8 @@ static bool skip_unless_damaged(text_reader *reader, tally seen, const number_ru
     return true;
 }
 
-/* A number alone on its line. Before the first board it says how many boards there are. */
+/* A number alone on its line. Before the first board it says how many boards there are. With
+ * brackets or quotes, as in "(3)", it is only a title. */
 static bool read_lone_number(text_reader *reader, lexer line, problem *error) {
     enum { PROBLEM_NUMBER = 19236 };
     lexer rest = line;
@@ -181,7 +185,8 @@ static bool read_line(text_reader *reader, lexer line, problem *error) {
         tally without_run = seen;
         run_next(&line, &run, &seen);
         bool has_size = run.count == ROW_NUMBERS || run.count == BOARD_NUMBERS;
-        if (has_size && run.negatives < 2) { /* not "dr = [-1, -1, 0…" */
+        bool is_offsets = run.negatives >= 2; /* as in "dr = [-1, -1, 0…"; one may be a typo */
+        if (has_size && !is_offsets) {
             if (!add_run(reader, &run, error)) {
                 return false;
             }
@@ -194,7 +199,8 @@ static bool read_line(text_reader *reader, lexer line, problem *error) {
     } while (run.after.kind != TOKEN_END);
     reader->last_skipped = seen.previous;
 
-    bool is_cut_off = !line.has_ending && seen.lead == (long)seen.numbers;
+    bool has_only_small_numbers = seen.lead == (long)seen.numbers;
+    bool is_cut_off = !line.has_ending && has_only_small_numbers;
     bool is_in_place_of_row = taken == 0 && (is_cut_off || has_open_board(reader));
     if (!skip_unless_damaged(reader, seen, &longest, is_in_place_of_row, error)) {
         return false;
@@ -323,7 +329,7 @@ bool text_read_one(const char *text, size_t length, teenshark_position *position
 
 static bool refuse_board(void *context, const text_board *board, problem *error) {
     (void)context, (void)board;
-    return problem_shape(error, "row", BOARD_NUMBERS);
+    return problem_shape(error, PART_ROW, BOARD_NUMBERS);
 }
 
 bool text_read_row(const char *text, size_t length, text_board *row, problem *error) {
@@ -333,7 +339,7 @@ bool text_read_row(const char *text, size_t length, text_board *row, problem *er
     }
     *row = reader.board;
     if (reader.filled != ROW_NUMBERS) {
-        return problem_shape(error, "row", (size_t)reader.filled);
+        return problem_shape(error, PART_ROW, (size_t)reader.filled);
     }
     return true;
 }
