@@ -345,7 +345,9 @@ class Recorder:
         if grid and not self.grid_moves:
             self.grid_moves = has_moved(grid, self.schema.start)
         if self.grid_moves or not self.schema.has_table():
-            return grid if grid != UNKNOWN else None
+            # A board may lose its last fish. One that loses several at once is a board no more.
+            had_one_fish = (watched.board or ()).count(None) == CELLS - 1
+            return grid if grid != UNKNOWN or had_one_fish else None
         return self.schema.table_in(watched)
 
     def refresh(self, watched: Watched) -> bool:
