@@ -552,8 +552,9 @@ paths:
                         - [[4, null], [16, null], [11, null], [8, null]]
                       explanation: >-
                         After eating 7, the fish should each swim once, lowest first. Your program
-                        had a different board. Print the board after each fish swims, to see the
-                        first wrong step.
+                        printed a board that fits that meal, but not that swim. Fish out of place:
+                        3, 4, 16. Print the board after each fish swims, to see the first wrong
+                        step.
                 cases:
                   value: {grids: 1, finding: null, index: 1, pattern: null}
         "400": {$ref: "#/components/responses/BadRequest"}
@@ -1332,7 +1333,7 @@ components:
           description: More may be added.
           type: string
           enum: [later_branch, after_eaten_fish, blocked_by_shark, blocked_by_edge, turns_past_8,
-                 enters_empty, was_pushed, many_turns, fish, row, col, direction]
+                 enters_empty, was_pushed, second_swim, many_turns, fish, row, col, direction]
         value:
           description: The least number of turns, or the fish, row, column or direction.
           type: [integer, "null"]

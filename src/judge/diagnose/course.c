@@ -129,10 +129,22 @@ static void reach(course *run, game_point at) {
     }
 }
 
+/* The fish whose direction a program may be writing at a point: the next to swim, which may be in
+ * mid-turn, and at the start the first prey. */
+static fish_set fish_in_hand(const course *run, game_point at) {
+    const teenshark_round *play = &round_of(run, at.round)->play;
+    if (at.round == START) {
+        play = &round_of(run, FIRST_ROUND)->play;
+        return only(play->eaten.fish) | only(play->swims[0].fish);
+    }
+    return at.step < play->swim_count ? only(play->swims[at.step].fish) : 0;
+}
+
 static void record_board(course *run, game_point at, const sighting *seen) {
     moment_record *record = &run->records[at.round].moments[at.step];
     if (record->first == NULL) {
         record->first = seen;
+        record->is_on_way_back = at.round != START && at.step <= run->records[at.round].reached;
     }
     if (record->first == seen || record->last + 1 == seen) {
         record->last = seen;
@@ -146,8 +158,8 @@ static void record_board(course *run, game_point at, const sighting *seen) {
         }
         if (shown == fish.direction) {
             record->faced_rightly |= only(fish.fish);
-        } else {
-            record->faced_wrongly |= only(fish.fish);
+        } else if (!record->is_on_way_back && at.step >= run->records[at.round].reached) {
+            record->faced_wrongly |= only(fish.fish) & ~fish_in_hand(run, at);
         }
     }
     reach(run, at);
@@ -170,7 +182,7 @@ static void rewind_false_return(course *run) {
 /* A program that prints on its way back shows a right round after the wrong ones that follow it. */
 static void reach_round_printed_later(course *run) {
     const sighting *next = run->wrong;
-    while (!next->is_right && next + 1 < run->seen->boards + run->seen->count) {
+    while (!next->is_right && next + 1 < end_of_log(run)) {
         next++;
     }
     fits later = fits_anywhere(run, &next->board);
@@ -181,8 +193,28 @@ static void reach_round_printed_later(course *run) {
     }
 }
 
-bool follow_course(course *run, const game_tree *tree, const sightings *seen, bool is_watched) {
-    *run = (course){tree, seen, is_watched, .at = {START, 0}};
+/* Whether each changed cell now has what it had before some round on the way to the present one. */
+static bool is_going_back(const course *run, const picture *was, const picture *board) {
+    cell_set changed = changes_between(was, board);
+    for (int at = run->at.round; at != START; at = parent_of(run, at)) {
+        const game_round *round = round_of(run, at);
+        changed &= cells_wrong(board, round, 0) & changes_between(board, &round->moments[0]);
+    }
+    return changed == 0;
+}
+
+const sighting *end_of_restore(const course *run, const sighting *seen) {
+    bool may_restore =
+        run->is_watched && run->last_right != NULL && is_finished(run, run->at.round);
+    while (may_restore && seen < end_of_log(run) && !seen->is_right &&
+           is_going_back(run, &seen[-1].board, &seen->board)) {
+        seen++;
+    }
+    return seen;
+}
+
+bool follow_course(course *run, const game_tree *tree, const sightings *seen) {
+    *run = (course){tree, seen, seen->is_watched, .at = {START, 0}};
     run->records = calloc((size_t)tree->count, sizeof *run->records);
     if (run->records == NULL) {
         return false;
@@ -191,8 +223,14 @@ bool follow_course(course *run, const game_tree *tree, const sightings *seen, bo
         run->records[round].reached = NO_STEP;
     }
     fits now = {1, {{START, 0}}};
-    for (const sighting *next = seen->boards; next < seen->boards + seen->count; next++) {
-        if (!next->is_right) {
+    for (const sighting *next = seen->boards; next < end_of_log(run); next++) {
+        const sighting *restored = end_of_restore(run, next);
+        if (restored == end_of_log(run)) {
+            break;
+        }
+        if (restored->is_right) {
+            next = restored;
+        } else {
             run->wrong = next;
             rewind_false_return(run);
             reach_round_printed_later(run);
@@ -200,7 +238,9 @@ bool follow_course(course *run, const game_tree *tree, const sightings *seen, bo
         }
         now = fits_next(run, &now, &next->board);
         run->is_in_doubt = now.count > 1;
-        if (now.count == 1) {
+        /* The shark's cell may hold anything, so a restore that lacks one write fits a meal. */
+        bool may_be_restore = now.points[0].step == 0 && doubles_in(&next->board) != 0;
+        if (now.count == 1 && !may_be_restore) {
             record_board(run, now.points[0], next);
         }
     }

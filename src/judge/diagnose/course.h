@@ -10,6 +10,7 @@ enum { NO_STEP = -1 };
 typedef struct {
     const sighting *first; /* null if no board is of this moment and no other */
     const sighting *last;  /* of those that follow the first directly */
+    bool is_on_way_back;   /* a later moment was shown before it */
     fish_set faced_rightly;
     fish_set faced_wrongly;
 } moment_record;
@@ -33,7 +34,7 @@ typedef struct {
 } course;
 
 /* Returns false for lack of memory. */
-bool follow_course(course *run, const game_tree *tree, const sightings *seen, bool is_watched);
+bool follow_course(course *run, const game_tree *tree, const sightings *seen);
 
 static inline const game_round *round_of(const course *run, int round) {
     return &run->tree->rounds[round];
@@ -50,6 +51,14 @@ static inline bool is_begun(const course *run, int round) {
 static inline bool is_finished(const course *run, int round) {
     return run->records[round].reached == last_step(round_of(run, round));
 }
+
+static inline const sighting *end_of_log(const course *run) {
+    return run->seen->boards + run->seen->count;
+}
+
+/* Passes over a watcher's wrong boards from `seen` on, as long as each write puts back what a cell
+ * had on the way to the present round. Returns the next board, or the end of the log. */
+const sighting *end_of_restore(const course *run, const sighting *seen);
 
 /* Whether the round is, or would be if it were begun now, in a branch that comes after another. */
 bool is_later_branch(const course *run, int round);

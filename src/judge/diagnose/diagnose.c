@@ -7,57 +7,73 @@
 #include <stdlib.h>
 
 /* Comparisons of a board with a round or a moment, for all the runs together. */
-enum { MAX_WORK = 80000000 };
+enum { MAX_WORK = 100000000 };
+
+/* What the runs of one program share. */
+typedef struct {
+    long work_for_each;
+    bool fails_somewhere;
+    step_tallies tallies;
+} inquiry;
 
 typedef struct {
     finding found;
     step_traits traits; /* of its wrong step */
 } diagnosed_run;
 
-static void describe_run(finding *found, const course *run, const logged_run *logged) {
+static int answer_for(const logged_run *logged) {
     int answer = 0;
     teenshark_best_score(&logged->board, &answer);
-    bool is_right_answer = logged->has_output && logged->output == answer;
-    bool is_wrong_answer = logged->has_output && !is_right_answer;
+    return answer;
+}
 
+static bool has_wrong_answer(const logged_run *logged) {
+    return logged->has_output && logged->output != answer_for(logged);
+}
+
+static void describe_run(finding *found, const course *run, const logged_run *logged,
+                         bool fails_somewhere) {
     /* A wrong direction comes first: it is why a fish goes astray later. With nothing else wrong,
      * it may be a right program's copy that is out of date. */
-    bool is_suspect = run->wrong != NULL || is_wrong_answer;
-    if (is_suspect || !is_right_answer) {
+    bool is_suspect = run->wrong != NULL || fails_somewhere;
+    if (is_suspect || !logged->has_output) {
         describe_wrong_direction(found, run, !is_suspect);
     }
     if (found->code == FINDING_NONE) {
         describe_wrong_board(found, run);
     }
-    if (found->code == FINDING_NONE && run->seen->count == 0) {
+    bool is_unclear = run->seen->unclear_line != 0;
+    if (found->code == FINDING_NONE && (run->seen->count == 0 || is_unclear)) {
         found->code = FINDING_NO_GRIDS;
+        found->unclear_line = run->seen->unclear_line;
     }
-    if (found->code == FINDING_NONE && is_wrong_answer) {
+    if (found->code == FINDING_NONE && has_wrong_answer(logged)) {
         describe_wrong_answer(found, run, logged->output);
     }
     found->is_watched = run->is_watched;
-    found->answer = answer;
+    found->answer = answer_for(logged);
     found->output = logged->output;
 }
 
-static bool diagnose_log(const logged_run *logged, const printed_log *log, long most_work,
-                         step_tallies *tallies, diagnosed_run *result) {
+static bool diagnose_log(const logged_run *logged, printed_log *log, inquiry *all,
+                         diagnosed_run *result) {
     game_tree tree = {0};
     sightings seen = {0};
     course run = {0};
     *result = (diagnosed_run){0};
-    bool has_memory = grow_tree(&tree, &logged->board) && find_boards(&seen, log, &tree, most_work);
+    bool has_memory =
+        grow_tree(&tree, &logged->board) && find_boards(&seen, log, &tree, all->work_for_each);
     size_t grids = seen.count;
     if (has_memory) {
         drop_mid_writes(&seen);
-        has_memory = follow_course(&run, &tree, &seen, log->is_watched);
+        has_memory = follow_course(&run, &tree, &seen);
     }
     if (has_memory) {
-        describe_run(&result->found, &run, logged);
+        describe_run(&result->found, &run, logged, all->fails_somewhere);
         result->found.grids = result->found.code == FINDING_NO_GRIDS ? 0 : grids;
     }
     if (is_wrong_step(&result->found)) {
-        result->traits = tally_run(tallies, &run, &result->found);
+        result->traits = tally_run(&all->tallies, &run, &result->found);
     }
     free(run.records);
     free(seen.boards);
@@ -83,7 +99,16 @@ static int how_much_it_tells(finding_code code) {
 }
 
 /* What makes a run the one to show. Each member counts only if those before it are equal. */
-enum { HAS_TRAIT, TELLS, RUNS_ALIKE, SHOWS_THE_CHANGE, FEW_MEALS, FEW_SWIMS, MERITS };
+enum {
+    HAS_TRAIT,
+    TELLS,
+    RUNS_ALIKE,
+    SHOWS_THE_CHANGE,
+    NAMES_THE_SWIM,
+    FEW_MEALS,
+    FEW_SWIMS,
+    MERITS
+};
 
 static void rate(int merits[MERITS], const diagnosed_run *runs, size_t count, size_t index,
                  const fault_pattern *pattern) {
@@ -94,7 +119,8 @@ static void rate(int merits[MERITS], const diagnosed_run *runs, size_t count, si
     for (size_t i = 0; i < count; i++) {
         merits[RUNS_ALIKE] += runs[i].found.code == found->code;
     }
-    merits[SHOWS_THE_CHANGE] = found->seen != SEEN_BOARD && found->seen != SEEN_PART;
+    merits[SHOWS_THE_CHANGE] = !skips_steps(found) && found->seen != SEEN_PART;
+    merits[NAMES_THE_SWIM] = found->swim.fish != 0;
     merits[FEW_MEALS] = -found->meal_count;
     merits[FEW_SWIMS] = -found->swim_at.step;
 }
@@ -119,31 +145,23 @@ static size_t simplest_run(const diagnosed_run *runs, size_t count, const fault_
 
 bool diagnose_runs(const logged_run *runs, size_t count, diagnosis *result) {
     diagnosed_run diagnosed[MAX_DIAGNOSED_RUNS] = {0};
-    step_tallies tallies = {0};
+    inquiry all = {.work_for_each = MAX_WORK / (long)count};
+    for (size_t i = 0; i < count; i++) {
+        all.fails_somewhere |= has_wrong_answer(&runs[i]);
+    }
     for (size_t i = 0; i < count; i++) {
         printed_log log;
         if (!read_log(&log, runs[i].log, runs[i].length)) {
             return false;
         }
-        bool has_memory =
-            diagnose_log(&runs[i], &log, MAX_WORK / (long)count, &tallies, &diagnosed[i]);
+        bool has_memory = diagnose_log(&runs[i], &log, &all, &diagnosed[i]);
         free_log(&log);
         if (!has_memory) {
             return false;
         }
     }
-    result->pattern = find_pattern(&tallies);
+    result->pattern = find_pattern(&all.tallies);
     result->index = simplest_run(diagnosed, count, &result->pattern);
     result->found = diagnosed[result->index].found;
     return true;
-}
-
-bool diagnose(const teenshark_position *board, const printed_log *log, const int64_t *output,
-              finding *found) {
-    logged_run logged = {*board, .has_output = output != NULL, .output = output ? *output : 0};
-    step_tallies tallies = {0};
-    diagnosed_run result;
-    bool has_memory = diagnose_log(&logged, log, MAX_WORK, &tallies, &result);
-    *found = result.found;
-    return has_memory;
 }

@@ -4,6 +4,7 @@
  *     tree          every moment of every right game
  *     rows, log     text as rows of four cells
  *     layout        rows as a board, and where its directions are
+ *     style         how boards are printed, and other text is not
  *     grids         which rows are boards
  *     settle        which boards were caught in mid-write
  *     course        the moment that each board shows, up to the first wrong one
@@ -35,9 +36,5 @@ typedef struct {
 /* Takes from 1 to MAX_DIAGNOSED_RUNS runs of one program. Reading is linear in the logs, and they
  * share one limit on comparisons. Returns false only for lack of memory. */
 bool diagnose_runs(const logged_run *runs, size_t count, diagnosis *result);
-
-/* The same for one run whose log has been read. */
-bool diagnose(const teenshark_position *board, const printed_log *log, const int64_t *output,
-              finding *found);
 
 #endif

@@ -24,6 +24,7 @@ typedef enum {
 /* What the log shows in its place. */
 typedef enum {
     SEEN_BOARD,      /* a board, and not how it came about */
+    SEEN_MEAL,       /* a board that fits a round's meal, and not the swim after it */
     SEEN_CHANGE,     /* a change of a cell or two, from `was` */
     SEEN_DIRECTION,  /* the right cells, and `fish` facing wrongly */
     SEEN_JUMP,       /* what the rules give if the shark goes to `cell` */
@@ -60,6 +61,8 @@ typedef struct {
     size_t log_line;    /* 0 if no board is at fault, and then there is no `got` */
     size_t source_line; /* or 0 */
 
+    size_t unclear_line; /* with FINDING_NO_GRIDS: where a board has no clear start, or 0 */
+
     int answer;
     int64_t output;
 } finding;
@@ -67,6 +70,11 @@ typedef struct {
 /* Whether a wrong board was seen. */
 static inline bool is_wrong_step(const finding *found) {
     return found->code >= FINDING_WRONG_BOARD;
+}
+
+/* Whether the log leaves out how the wrong board came about. */
+static inline bool skips_steps(const finding *found) {
+    return found->seen == SEEN_BOARD || found->seen == SEEN_MEAL;
 }
 
 /* Such as "wrong_swim". Null for FINDING_NONE. */

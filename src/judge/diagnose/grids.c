@@ -1,26 +1,18 @@
-/* The log's first right boards show how the program prints a board. A grid that is printed in the
- * same way is a board too, whatever fish it has. */
 #include "judge/diagnose/grids.h"
 
-#include "judge/diagnose/layout.h"
+#include "judge/diagnose/style.h"
 
 #include <stdlib.h>
 
 enum { MAX_SAMPLES = 64 };
 
-/* The ways in which boards are printed. Bit n of each stands for the number n. */
 typedef struct {
-    uint64_t pieces[LOG_FIELDS]; /* of a row, for each field that may hold the fish */
-    uint32_t spacings;
-} print_style;
-
-typedef struct {
-    const printed_log *log;
+    printed_log *log;
     const game_tree *tree;
     long work_left;
-    fish_layout fish;
-    direction_layout directions;
     print_style style;
+    direction_layout directions;
+    picture previous; /* the last board */
 } finder;
 
 /* Finds the first moment that the sample's board shows, or shows the swap after. */
@@ -45,135 +37,53 @@ static bool find_moment(finder *search, sample *seen, bool in_mid_swap) {
 
 static sample read_field(finder *search, size_t row, int field) {
     search->work_left -= TEENSHARK_CELLS;
-    return (sample){read_fish(search->log, row, field, search->fish), .row = row, .field = field};
+    return (sample){read_fish(search->log, row, field, search->style.fish), .row = row,
+                    .field = field};
 }
 
-/* Finds a field of the grid at that row that makes it a right board. */
-static bool read_right_board(finder *search, size_t row, sample *seen) {
-    if (!starts_grid(search->log, row)) {
-        return false;
-    }
-    for (int field = 0; field < LOG_FIELDS; field++) {
+/* Finds a field of the grid at that row that makes it a board of the tree. */
+static bool read_known_board(finder *search, size_t row, sample *seen, bool in_mid_swap) {
+    for (int field = 0; field < LOG_FIELDS && starts_grid(search->log, row); field++) {
         *seen = read_field(search, row, field);
-        if (fish_in(&seen->board) != 0 && find_moment(search, seen, false)) {
+        if (fish_in(&seen->board) != 0 && find_moment(search, seen, in_mid_swap)) {
             return true;
         }
     }
     return false;
 }
 
-/* Other things in rows of four */
-
-static bool is_sorted(const picture *board) {
-    bool rises = false;
-    bool falls = false;
-    int previous = 0;
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        int fish = board->cells[cell].fish;
-        if (fish != 0) {
-            rises |= previous != 0 && fish > previous;
-            falls |= fish < previous;
-            previous = fish;
-        }
-    }
-    return !rises || !falls;
+static bool starts_known_board(finder *search, size_t row) {
+    sample seen;
+    return read_known_board(search, row, &seen, false) ||
+           read_known_board(search, row, &seen, true);
 }
 
-/* Whether a grid has more different fish than three columns can hold. No table of moves has. */
-static bool is_full(const picture *board) {
-    return size_of(fish_in(board)) > TEENSHARK_CELLS - TEENSHARK_SIDE && !is_sorted(board);
+/* How many fish are there just once. */
+static int variety(const picture *board) {
+    return size_of(fish_in(board) & ~doubles_in(board));
 }
 
-/* How many columns have a number that is too high for a direction, a coordinate or a flag. */
-static int high_columns(const finder *search, const sample *seen) {
-    picture printed = as_printed(&seen->board, search->fish.by_columns);
-    uint32_t columns = 0;
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        int number = printed.cells[cell].fish - 1 + search->fish.first_fish;
-        if (number > TEENSHARK_DIRECTIONS) {
-            columns |= only(cell % TEENSHARK_SIDE);
-        }
-    }
-    return size_of(columns);
-}
-
-/* Whether each row starts with a word, as in "swap 3 12 5". */
-static bool is_labelled(const log_row *rows, int field) {
-    for (int i = 0; i < TEENSHARK_SIDE; i++) {
-        if (rows[i].cells[0][field] != LOG_NO_NUMBER) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Whether the next row goes on from this one, with nothing between them. */
-static bool runs_on(const printed_log *log, size_t row) {
-    const log_row *rows = log->rows;
-    return row + 1 < log->count && spacing_after(&rows[row]) <= 1 &&
-           rows[row].pieces == rows[row + 1].pieces;
-}
-
-static bool stands_alone(const printed_log *log, size_t row) {
-    bool starts_afresh = row == 0 || !runs_on(log, row - 1);
-    return starts_afresh && !runs_on(log, row + TEENSHARK_SIDE - 1);
-}
-
-static void add_style(print_style *style, const log_row *rows, int field) {
-    style->spacings |= only((int)spacing_after(rows));
-    for (int i = 0; i < TEENSHARK_SIDE; i++) {
-        style->pieces[field] |= (uint64_t)1 << rows[i].pieces;
-    }
-}
-
-static bool has_style(const print_style *known, const log_row *rows, int field) {
-    print_style own = {0};
-    add_style(&own, rows, field);
-    return (own.pieces[field] & ~known->pieces[field]) == 0 &&
-           (own.spacings & known->spacings) != 0;
-}
-
-/* Four rows in the midst of others may be part of a table, or the end of one grid and the start of
- * the next. Only those must look like a board as well. */
-static bool is_printed_as_board(const finder *search, const sample *seen) {
-    const log_row *rows = &search->log->rows[seen->row];
-    if (!has_style(&search->style, rows, seen->field)) {
-        return false;
-    }
-    if (is_full(&seen->board)) {
-        return true;
-    }
-    if (is_labelled(rows, seen->field) || is_sorted(&seen->board)) {
-        return false;
-    }
-    if (stands_alone(search->log, seen->row)) {
-        return high_columns(search, seen) > 0;
-    }
-    return high_columns(search, seen) > 1 && doubles_in(&seen->board) == 0;
-}
-
-/* Finds the field of the grid at that row that makes it a board with the most different fish. */
-static bool read_wrong_board(finder *search, size_t row, sample *best) {
-    int most = 0;
+/* Finds the field of the grid at that row that is most of a board, and has the most variety. */
+static grid_reading read_wrong_board(finder *search, size_t row, sample *best) {
+    grid_reading most = GRID_OTHER;
     for (int field = 0; field < LOG_FIELDS && starts_grid(search->log, row); field++) {
         sample seen = read_field(search, row, field);
-        if (size_of(fish_in(&seen.board)) > most && is_printed_as_board(search, &seen)) {
-            most = size_of(fish_in(&seen.board));
+        grid_reading reading = read_as_board(&search->style, &search->log->rows[row], &seen,
+                                             &search->previous, search->tree);
+        if (field == 0 || reading > most ||
+            (reading == most && variety(&seen.board) > variety(&best->board))) {
+            most = reading;
             *best = seen;
         }
     }
-    return most > 0;
+    return most;
 }
 
 /* A line of four numbers above a board makes a false one with that one's first three rows. */
-static bool overlaps_better(finder *search, const sample *seen) {
-    for (size_t row = seen->row + 1; row < seen->row + TEENSHARK_SIDE; row++) {
-        sample other;
-        if (read_right_board(search, row, &other)) {
-            return true;
-        }
-        if (read_wrong_board(search, row, &other) &&
-            size_of(fish_in(&other.board)) > size_of(fish_in(&seen->board))) {
+static bool overlaps_better(finder *search, size_t start, grid_reading reading) {
+    sample other;
+    for (size_t row = start + 1; row < start + TEENSHARK_SIDE; row++) {
+        if (starts_known_board(search, row) || read_wrong_board(search, row, &other) > reading) {
             return true;
         }
     }
@@ -189,7 +99,7 @@ typedef struct {
     bool has_eaten; /* a right board is from after the start */
     bool has_swum;  /* one is from the end of the first round, or later */
     sample fullest; /* the first wrong one with the most of the first round's fish */
-    int most_fish;  /* of those, or 0 if no grid is full */
+    int most_fish;  /* of those, or 0 if no grid may be of that round */
 } survey;
 
 static void add_right_sample(survey *found, const game_tree *tree, const sample *seen) {
@@ -205,10 +115,14 @@ static void add_right_sample(survey *found, const game_tree *tree, const sample 
 
 static void add_wrong_sample(survey *found, finder *search, size_t row) {
     const game_round *first = &search->tree->rounds[FIRST_ROUND];
+    const log_row *rows = search->log->rows;
     for (int field = 0; field < LOG_FIELDS && starts_grid(search->log, row); field++) {
         sample seen = read_field(search, row, field);
-        int fish = size_of(fish_in(&seen.board) & first->alive);
-        if (fish > found->most_fish && is_full(&seen.board)) {
+        fish_set on_shark = only(seen.board.cells[0].fish);
+        int fish = size_of(fish_in(&seen.board) & first->alive & ~on_shark);
+        bool is_better_placed = is_set_off(&rows[row]) && !is_set_off(&rows[found->fullest.row]);
+        bool is_better = fish > found->most_fish || (fish == found->most_fish && is_better_placed);
+        if (is_better && may_be_first_round(&rows[row], &seen.board, first)) {
             found->most_fish = fish;
             found->fullest = (sample){seen.board, row, field, first, last_step(first)};
         }
@@ -217,10 +131,10 @@ static void add_wrong_sample(survey *found, finder *search, size_t row) {
 
 static void take_survey(survey *found, finder search, fish_layout layout) {
     *found = (survey){.layout = layout};
-    search.fish = layout;
+    search.style.fish = layout;
     for (size_t row = 0; row < search.log->count; row++) {
         sample seen;
-        if (read_right_board(&search, row, &seen)) {
+        if (read_known_board(&search, row, &seen, false)) {
             add_right_sample(found, search.tree, &seen);
             row += TEENSHARK_SIDE - 1;
         } else {
@@ -240,12 +154,13 @@ static bool reads_better(const survey *one, const survey *other) {
     if (one->count != other->count) {
         return one->count > other->count;
     }
-    return one->most_fish > other->most_fish;
+    return one->most_fish > other->most_fish && one->most_fish == TEENSHARK_CELLS - 1;
 }
 
 static void learn_layout(finder *search) {
     static const fish_layout likeliest_first[] = {{1, false}, {1, true}, {0, false}, {0, true}};
     int layouts = search->log->is_watched ? 2 : 4;
+    place_rows(search->log, &search->style);
     finder trial = *search;
     trial.work_left /= layouts;
     survey best;
@@ -261,39 +176,56 @@ static void learn_layout(finder *search) {
     if (!best.has_eaten && best.most_fish > 0 && best.count < MAX_SAMPLES) {
         best.right[best.count++] = best.fullest;
     }
-    search->fish = best.layout;
+    search->style.fish = best.layout;
     bool by_columns = best.layout.by_columns;
     if (search->log->is_watched) {
         search->directions =
             (direction_layout){.are_printed = true, .field = 1, .up = 1, .by_columns = by_columns};
         return;
     }
+    search->style.has_words = !best.has_eaten; /* no mark has been seen, so it may be any */
     for (const sample *seen = best.right; seen < best.right + best.count; seen++) {
         add_style(&search->style, &search->log->rows[seen->row], seen->field);
+    }
+    place_rows(search->log, &search->style);
+    for (const sample *seen = best.right; seen < best.right + best.count; seen++) {
+        search->style.has_strays |= !is_set_off(&search->log->rows[seen->row]);
     }
     search->directions = learn_directions(search->log, best.right, best.count, by_columns);
 }
 
 /* Reading */
 
-static bool read_board(finder *search, size_t row, sighting *found) {
-    sample seen;
-    bool is_right = false;
-    if (search->log->is_watched && starts_grid(search->log, row)) {
-        seen = read_field(search, row, 0);
-        is_right = find_moment(search, &seen, false);
-    } else if (read_right_board(search, row, &seen)) {
-        is_right = true;
-    } else if (!read_wrong_board(search, row, &seen) || overlaps_better(search, &seen)) {
-        return false;
+static grid_reading read_board(finder *search, size_t row, sighting *found) {
+    if (!starts_grid(search->log, row)) {
+        return GRID_OTHER;
     }
-    *found = (sighting){seen.board, &search->log->rows[row], is_right,
-                        .is_half_swap = !is_right && find_moment(search, &seen, true)};
+    sample seen;
+    *found = (sighting){.row = &search->log->rows[row]};
+    if (search->log->is_watched) {
+        seen = read_field(search, row, 0);
+        found->is_right = find_moment(search, &seen, false);
+        found->is_half_swap = !found->is_right && find_moment(search, &seen, true);
+    } else if (read_known_board(search, row, &seen, false)) {
+        found->is_right = true;
+    } else if (read_known_board(search, row, &seen, true)) {
+        found->is_half_swap = true;
+    } else {
+        grid_reading reading = read_wrong_board(search, row, &seen);
+        if (reading == GRID_OTHER || overlaps_better(search, row, reading)) {
+            return GRID_OTHER;
+        }
+        if (reading == GRID_UNCLEAR) {
+            return GRID_UNCLEAR;
+        }
+    }
+    found->board = seen.board;
+    search->previous = seen.board;
     read_directions(&found->board, search->log, row, search->directions);
-    return true;
+    return GRID_BOARD;
 }
 
-bool find_boards(sightings *found, const printed_log *log, const game_tree *tree, long most_work) {
+bool find_boards(sightings *found, printed_log *log, const game_tree *tree, long most_work) {
     *found = (sightings){.boards = calloc(log->count / TEENSHARK_SIDE + 1, sizeof *found->boards)};
     if (found->boards == NULL) {
         return false;
@@ -301,14 +233,21 @@ bool find_boards(sightings *found, const printed_log *log, const game_tree *tree
     finder search = {log, tree, .work_left = most_work / 2};
     learn_layout(&search);
     size_t row = 0;
-    while (row < log->count && search.work_left > 0) {
-        if (read_board(&search, row, &found->boards[found->count])) {
+    while (row < log->count && search.work_left > 0 && found->unclear_line == 0) {
+        switch (read_board(&search, row, &found->boards[found->count])) {
+        case GRID_OTHER:
+            row++;
+            break;
+        case GRID_UNCLEAR:
+            found->unclear_line = log->rows[row].line;
+            break;
+        case GRID_BOARD:
             found->count++;
             row += TEENSHARK_SIDE;
-        } else {
-            row++;
+            break;
         }
     }
+    found->is_watched = log->is_watched;
     found->is_whole = row >= log->count && !log->is_cut;
     return true;
 }

@@ -15,11 +15,13 @@ typedef struct {
 typedef struct {
     sighting *boards; /* in the log's order; to be freed */
     size_t count;
-    bool is_whole; /* no boards are left out, by a watcher or for the limit on work */
+    bool is_watched;
+    bool is_whole;         /* no boards are left out, by a watcher or for the limit on work */
+    uint32_t unclear_line; /* where reading stopped at a board that has no clear start, or 0 */
 } sightings;
 
 /* Stops after about `most_work` comparisons of a board with a moment. Returns false for lack of
  * memory. */
-bool find_boards(sightings *found, const printed_log *log, const game_tree *tree, long most_work);
+bool find_boards(sightings *found, printed_log *log, const game_tree *tree, long most_work);
 
 #endif

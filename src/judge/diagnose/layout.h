@@ -22,11 +22,6 @@ typedef struct {
 
 enum { MOST_SPACING = 2 };
 
-/* How many lines further on the next row is. */
-static inline uint32_t spacing_after(const log_row *row) {
-    return row[1].line - row[0].line;
-}
-
 /* Whether four rows from this one on are evenly spaced: on one line, on a line each, or with a
  * blank line or a rule between them. */
 bool starts_grid(const printed_log *log, size_t row);

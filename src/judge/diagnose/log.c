@@ -316,22 +316,3 @@ void free_log(printed_log *log) {
     free(log->rows);
     *log = (printed_log){0};
 }
-
-size_t source_line_before(const char *text, size_t length, size_t log_line) {
-    static const char label[] = "line ";
-    size_t source_line = 0;
-    for (size_t line = 1; line < log_line && length > 0; line++) {
-        const char *newline = memchr(text, '\n', length);
-        if (newline == NULL) {
-            break;
-        }
-        size_t line_length = (size_t)(newline - text);
-        size_t digits = strlen(label);
-        if (line_length > digits && memcmp(text, label, digits) == 0 && is_digit(text[digits])) {
-            source_line = strtoul(text + digits, NULL, 10);
-        }
-        length -= line_length + 1;
-        text = newline + 1;
-    }
-    return source_line;
-}

@@ -10,7 +10,4 @@ bool read_log(printed_log *log, const char *text, size_t length);
 
 void free_log(printed_log *log);
 
-/* N of the last `line N` before a line of the watcher's log, or 0. */
-size_t source_line_before(const char *text, size_t length, size_t log_line);
-
 #endif

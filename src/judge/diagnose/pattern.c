@@ -9,6 +9,7 @@ const char *trait_name(trait code) {
         [TRAIT_TURNS_PAST_8] = "turns_past_8",
         [TRAIT_ENTERS_EMPTY] = "enters_empty",
         [TRAIT_WAS_PUSHED] = "was_pushed",
+        [TRAIT_SECOND_SWIM] = "second_swim",
         [TRAIT_MANY_TURNS] = "many_turns",
         [TRAIT_FISH] = "fish",
         [TRAIT_ROW] = "row",
@@ -35,6 +36,7 @@ static step_traits traits_of_swim(const course *run, game_point at) {
         [TRAIT_TURNS_PAST_8] = swim->turns >= swim->direction,
         [TRAIT_ENTERS_EMPTY] = swim->swapped_with == 0,
         [TRAIT_WAS_PUSHED] = was_pushed,
+        [TRAIT_SECOND_SWIM] = at.step == 1,
         [TRAIT_MANY_TURNS] = only(swim->turns + 1) - only(1), /* each number from 1 to `turns` */
         [TRAIT_FISH] = only(swim->fish),
         [TRAIT_ROW] = only(swim->to / TEENSHARK_SIDE),
@@ -57,7 +59,7 @@ static bool is_seen_right(const course *run, game_point swim, const finding *fou
     const round_record *record = &run->records[swim.round];
     for (int step = swim.step + 1; step <= record->reached; step++) {
         if (record->moments[step].first != NULL) {
-            return record->moments[step].first->row->line < found->log_line;
+            return record->moments[step].last->row->line < found->log_line;
         }
     }
     return false;
@@ -78,10 +80,10 @@ step_traits tally_run(step_tallies *tallies, const course *run, const finding *f
 }
 
 /* A trait stands out if at least four wrong steps have it, if they are three quarters of all the
- * wrong steps, and if at most a fifth of the right steps have it, of which there are no fewer. */
+ * wrong steps, and if at most 15% of the right steps have it, of which there are no fewer. */
 static bool stands_out(const fault_pattern *counts) {
     return counts->wrong >= 4 && 4 * counts->wrong >= 3 * counts->of_wrong &&
-           5 * counts->right <= counts->of_right && counts->of_right >= counts->of_wrong;
+           100 * counts->right <= 15 * counts->of_right && counts->of_right >= counts->of_wrong;
 }
 
 /* The trait's share of the wrong steps less its share of the right ones, times both totals. */

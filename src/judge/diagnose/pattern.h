@@ -16,6 +16,7 @@ typedef enum {
     TRAIT_TURNS_PAST_8,
     TRAIT_ENTERS_EMPTY,
     TRAIT_WAS_PUSHED,
+    TRAIT_SECOND_SWIM,
     TRAIT_MANY_TURNS, /* from here on, a trait has a value */
     TRAIT_FISH,
     TRAIT_ROW,

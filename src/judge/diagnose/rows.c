@@ -45,6 +45,9 @@ static void add_row(buffer *rows, const log_item *pieces, int width, int spare, 
         for (int i = 0; i < width; i++) {
             add_fields(&cell, &pieces[column * width + i]);
         }
+        if (cell.field_count > row.fields) {
+            row.fields = (uint8_t)cell.field_count;
+        }
         if (width == 1 && spare > 0) { /* one spare piece is at the end */
             add_fields(&cell, &pieces[column - 1]);
         } else if (width == 2) { /* two grids are side by side */

@@ -18,7 +18,7 @@ static size_t end_of_swap(const sightings *seen, size_t start) {
         if (changed == 0 || size_of(touched) > 2) {
             break;
         }
-        if (has_same_fish(before, now)) {
+        if (size_of(changed) == 2 && has_same_fish(before, now)) {
             return i;
         }
     }
@@ -39,12 +39,17 @@ static bool is_mix(const picture *board, const picture *one, const picture *othe
     return (foreign & changes_between(board, &(picture){0})) == 0;
 }
 
-/* Whether the wrong boards from `first` up to `end` only lead from one right board to the next. */
+/* Whether the wrong boards from `first` up to `end` only lead from one right board to the next.
+ * Programs print in mid-swap, but only a watcher sees into a restore. */
 static bool is_passing(const sightings *seen, const picture *before, size_t first, size_t end) {
+    /* A log may be cut in mid-restore, when some fish is gone or is there twice. */
+    bool is_cut = end == seen->count && !seen->is_whole && first < end &&
+                  !has_same_fish(before, &seen->boards[end - 1].board);
+    size_t after = is_cut ? end - 1 : end;
     for (size_t i = first; i < end; i++) {
         const sighting *now = &seen->boards[i];
-        bool is_copying =
-            end < seen->count && is_mix(&now->board, before, &seen->boards[end].board);
+        bool is_copying = seen->is_watched && after < seen->count &&
+                          is_mix(&now->board, before, &seen->boards[after].board);
         if (!is_copying && !now->is_half_swap) {
             return false;
         }

@@ -143,7 +143,8 @@ bool shows_swap(const picture *board, const game_round *round, int step) {
             return false;
         }
     }
-    return board->cells[shark_of(round)].fish != swim->fish;
+    int on_shark = board->cells[shark_of(round)].fish;
+    return on_shark == 0 || (on_shark != swim->fish && on_shark != swim->swapped_with);
 }
 
 cell_set cells_wrong(const picture *board, const game_round *round, int step) {

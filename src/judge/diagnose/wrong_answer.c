@@ -47,7 +47,7 @@ static bool shows_all_meals(const course *run, int64_t output) {
 void describe_wrong_answer(finding *found, const course *run, int64_t output) {
     int best = best_ending(run);
     int missed = first_unseen(run, best);
-    found->seen = is_begun(run, best) ? SEEN_ALL_RIGHT : SEEN_PART;
+    found->seen = is_finished(run, best) ? SEEN_ALL_RIGHT : SEEN_PART;
     if (missed == NO_ROUND || !shows_all_meals(run, output)) {
         set_step(found, run, FINDING_WRONG_SCORE, best);
         return;

@@ -3,13 +3,10 @@
 #include "judge/diagnose/describe.h"
 
 #include "judge/diagnose/layout.h"
+#include "judge/verdict/model.h"
 #include "judge/verdict/suite.h"
 
 enum { MAX_BOARDS_AHEAD = 64 }; /* a round: a few turns and writes for each fish */
-
-static const sighting *end_of_log(const course *run) {
-    return run->seen->boards + run->seen->count;
-}
 
 /* Whether a board is from before the first round of a game, or from within it. */
 static bool shows_opening(const picture *board, const teenshark_position *position) {
@@ -57,19 +54,27 @@ static int turns_since(const picture *was, const picture *board, int mover) {
     return count;
 }
 
-/* The board at the end of the swap that made `wrong`. It may take a second write to lose a fish,
- * and further ones to move the directions. */
+/* Whether `next` comes from a further statement of the swap that has turned `was` into `seen`.
+ * Those stand one below the other, and all write the same two cells. */
+static bool goes_on_swapping(const picture *was, const sighting *seen, const sighting *next) {
+    cell_set changed = changes_between(was, &seen->board);
+    cell_set touched = changed | changes_between(&seen->board, &next->board);
+    if (size_of(touched) > 2 || changes_between(was, &next->board) == 0) {
+        return false;
+    }
+    bool is_other_half = size_of(changed) == 1 && are_neighbours(touched);
+    return is_other_half || next->row->source_line > seen->row->source_line;
+}
+
+/* The board at the end of the swap that made `wrong`, with its directions written too. */
 static const sighting *end_of_writes(const course *run, const picture *was, int mover) {
     const sighting *best = run->wrong;
     for (const sighting *next = best + 1; next < end_of_log(run); next++) {
-        cell_set changed = changes_between(was, &best->board);
-        cell_set further = changes_between(&best->board, &next->board);
-        if (further == 0) {
+        if (changes_between(&best->board, &next->board) == 0) {
             if (turns_since(was, &next->board, mover) < turns_since(was, &best->board, mover)) {
                 best = next;
             }
-        } else if (size_of(changed) == 1 && size_of(further) == 1 &&
-                   are_neighbours(changed | further)) {
+        } else if (goes_on_swapping(was, best, next)) {
             best = next;
         } else {
             break;
@@ -123,29 +128,30 @@ static bool describe_first_swim(finding *found, const course *run) {
            describe_one_swim(found, run, (game_point){next, 0}, &was);
 }
 
-/* Ways in which a wrong board may be of a round, each narrower than the one before. */
-typedef enum { FITS_NOT, FITS_MEAL, FITS_MEAL_AND_FISH, FITS_EXACTLY } round_fit;
-
-static round_fit fit_of(const picture *board, const game_round *round) {
-    fish_set shown = fish_in(board);
-    int at_shark = board->cells[shark_of(round)].fish;
-    bool is_prey_gone = at_shark == 0 && (shown & only(round->play.eaten.fish)) == 0;
-    if (shown == round->alive) {
-        return FITS_EXACTLY;
+/* Whether a board shows the meal of a round that is due. It has each of the round's fish once, and
+ * no other unless eaten ones keep their numbers. Or it has lost fish, as a wrong swim may, but
+ * comes straight after the round before and has a mark in place of the prey. */
+static bool fits_meal(const course *run, const picture *board, int index) {
+    const game_round *round = round_of(run, index);
+    if (is_finished(run, index) || !is_finished(run, round->parent)) {
+        return false;
     }
-    if (!is_prey_gone && at_shark != round->play.eaten.fish) {
-        return FITS_NOT;
+    int prey = round->play.eaten.fish;
+    int on_shark = board->cells[shark_of(round)].fish;
+    if ((round->alive & ~fish_in(board)) == 0 && doubles_in(board) == 0) {
+        return fish_in(board) == round->alive || on_shark == prey;
     }
-    return (round->alive & ~shown) == 0 ? FITS_MEAL_AND_FISH : FITS_MEAL;
+    bool comes_next = run->last_right != NULL && run->at.round == round->parent;
+    return comes_next && on_shark == 0 && cell_with(board, prey) == NO_CELL &&
+           !is_later_branch(run, index);
 }
 
-/* The one round that is due and that the board fits so well, or NO_ROUND. */
-static int only_round_fitting(const course *run, const picture *board, round_fit fit) {
+/* NO_ROUND unless the board fits the meal of one round alone. */
+static int only_round_of(const course *run, const picture *board) {
     int fitting = NO_ROUND;
     int count = 0;
     for (int round = FIRST_ROUND; round < run->tree->count; round++) {
-        bool is_due = !is_finished(run, round) && is_finished(run, parent_of(run, round));
-        if (is_due && fit_of(board, round_of(run, round)) >= fit) {
+        if (fits_meal(run, board, round)) {
             fitting = round;
             count++;
         }
@@ -164,21 +170,19 @@ static void describe_whole_swim(finding *found, const course *run, int round) {
 /* A program that prints on its way back shows a wrong round after those that follow from it, so a
  * later board with more fish may be the one. */
 static bool describe_printed_round(finding *found, const course *run) {
-    const sighting *end = run->wrong;
-    while (end < end_of_log(run) && end < run->wrong + MAX_BOARDS_AHEAD && !end->is_right) {
-        end++;
-    }
-    for (round_fit fit = FITS_EXACTLY; fit > FITS_NOT; fit--) {
-        for (const sighting *seen = run->wrong; seen < end; seen++) {
-            fish_set gained = fish_in(&seen->board) ^ fish_in(&run->wrong->board);
-            bool comes_before = gained != 0 && (gained & ~fish_in(&seen->board)) == 0;
-            int round = only_round_fitting(run, &seen->board, fit);
-            if (round != NO_ROUND && (seen == run->wrong || comes_before)) {
-                found->seen = SEEN_BOARD;
-                set_got(found, seen);
-                describe_whole_swim(found, run, round);
-                return true;
-            }
+    fish_set shown = fish_in(&run->wrong->board);
+    for (const sighting *seen = run->wrong; seen < end_of_log(run) && !seen->is_right; seen++) {
+        bool has_more_fish =
+            fish_in(&seen->board) != shown && (shown & ~fish_in(&seen->board)) == 0;
+        int round = only_round_of(run, &seen->board);
+        if (round != NO_ROUND && (seen == run->wrong || has_more_fish)) {
+            found->seen = SEEN_MEAL;
+            set_got(found, seen);
+            describe_whole_swim(found, run, round);
+            return true;
+        }
+        if (seen == run->wrong + MAX_BOARDS_AHEAD) {
+            break;
         }
     }
     return false;
@@ -206,65 +210,114 @@ static bool describe_restore(finding *found, const course *run, int cell) {
     if (branch == NO_ROUND || open_branches(run, run->at.round, &next) > 0) {
         return false;
     }
+    if (found->seen == SEEN_CHANGE) {
+        found->seen = SEEN_BOARD; /* the fault is what was not changed back, not the last write */
+    }
     set_step(found, run, FINDING_BAD_RESTORE, branch);
     set_expected(found, run, end_of(run, parent_of(run, branch)));
     return true;
 }
 
-/* Whether the wrong board is of that round, and either shows its meal or leads on to its end. */
-static bool is_played(const course *run, const game_round *round) {
-    const picture *board = &run->wrong->board;
-    if (shows(board, round, 0) && round->play.eaten.fish != 0) {
-        return true;
+/* Whether the wrong board is of that round, and it or one soon after shows the round's end. */
+static bool is_played_out(const course *run, const game_round *round) {
+    bool is_of_round = false;
+    for (int step = 0; step <= last_step(round); step++) {
+        is_of_round |= shows(&run->wrong->board, round, step);
     }
-    int step = 1;
-    while (step <= last_step(round) && !shows(board, round, step)) {
-        step++;
-    }
-    const sighting *seen = run->wrong;
-    for (int i = 0; step <= last_step(round) && i < MAX_BOARDS_AHEAD; i++) {
-        if (seen + i < end_of_log(run) && shows(&seen[i].board, round, last_step(round))) {
+    for (int i = 0; is_of_round && i < MAX_BOARDS_AHEAD && run->wrong + i < end_of_log(run); i++) {
+        if (shows(&run->wrong[i].board, round, last_step(round))) {
             return true;
         }
     }
     return false;
 }
 
-/* The cell to which a jump after that round gives the wrong board, or NO_CELL. Jumps to several
- * cells with no fish may give the same board, and then any of them will do. */
-static int jump_played(const course *run, int from) {
-    int found = NO_CELL;
-    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
-        game_round jump = round_after(round_of(run, from), cell);
-        if (is_played(run, &jump)) {
-            if (jump.play.eaten.fish != 0) {
-                return cell;
-            }
-            found = cell;
-        }
+static bool is_in_sight(const game_round *round, int cell) {
+    int direction = round->play.eaten.direction - 1;
+    int at = model_neighbour(shark_of(round), direction);
+    while (at != MODEL_OFF_GRID && at != cell) {
+        at = model_neighbour(at, direction);
     }
-    return found;
+    return at == cell;
 }
 
-static bool describe_jump(finding *found, const course *run) {
-    for (int from = run->at.round; from != NO_ROUND; from = parent_of(run, from)) {
-        int cell = jump_played(run, from);
-        if (cell == NO_CELL) {
+/* The cell to which a jump after that round gives the program's next boards, or NO_CELL. Jumps to
+ * several cells may give the same boards, if no fish is seen to be eaten. */
+static int jump_played(const course *run, const game_round *from) {
+    cell_set in_sight = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        game_round jump = round_after(from, cell);
+        if (!is_played_out(run, &jump)) {
             continue;
         }
-        found->cell = cell;
-        found->seen = SEEN_JUMP;
-        if (from == run->at.round && describe_restore(found, run, cell)) {
+        if (jump.play.eaten.fish != 0 && run->wrong->board.cells[cell].fish == 0) {
+            return cell;
+        }
+        if (jump.play.eaten.fish == 0 && shark_of(from) != NO_CELL && is_in_sight(from, cell)) {
+            in_sight |= only(cell);
+        }
+    }
+    return in_sight != 0 ? lowest_of(in_sight) : NO_CELL;
+}
+
+/* Whether a shark before the present one could go to that cell, on a board that isn't restored. */
+static bool is_in_earlier_sight(const course *run, int cell) {
+    for (int at = parent_of(run, run->at.round); at > START; at = parent_of(run, at)) {
+        if (is_in_sight(round_of(run, at), cell)) {
             return true;
         }
-        set_step(found, run, FINDING_ILLEGAL_MOVE, from);
-        found->has_expected = true;
-        found->expected = round_of(run, from)->play.after;
-        found->marked = only(cell);
-        if (found->expected.cells[cell].fish != 0) {
-            found->meals[found->meal_count++] = found->expected.cells[cell].fish;
+    }
+    return false;
+}
+
+static void describe_jump(finding *found, const course *run, int from, int cell) {
+    int next = NO_ROUND;
+    found->cell = cell;
+    found->seen = SEEN_JUMP;
+    set_got(found, run->wrong);
+    bool may_have_gone_back = from == run->at.round && open_branches(run, from, &next) == 0;
+    if (may_have_gone_back && is_in_earlier_sight(run, cell)) {
+        if (!describe_restore(found, run, cell)) {
+            set_step(found, run, FINDING_WRONG_BOARD, from);
         }
-        return true;
+        return;
+    }
+    set_step(found, run, FINDING_ILLEGAL_MOVE, from);
+    found->has_expected = true;
+    found->expected = round_of(run, from)->play.after;
+    found->marked = only(cell);
+    if (found->expected.cells[cell].fish != 0) {
+        found->meals[found->meal_count++] = found->expected.cells[cell].fish;
+    }
+}
+
+/* The shark jumped where it can't, and the fish then swam rightly. */
+static bool describe_round_played(finding *found, const course *run) {
+    for (int from = START; from < run->tree->count; from++) {
+        int cell = is_begun(run, from) ? jump_played(run, round_of(run, from)) : NO_CELL;
+        if (cell != NO_CELL) {
+            describe_jump(found, run, from, cell);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The board is the end of a round, less one fish that the shark can't reach. */
+static bool describe_fish_taken(finding *found, const course *run) {
+    const picture *board = &run->wrong->board;
+    for (int from = FIRST_ROUND; from < run->tree->count; from++) {
+        const game_round *round = round_of(run, from);
+        cell_set taken = cells_wrong(board, round, last_step(round));
+        if (!is_begun(run, from) || size_of(taken) != 1 || is_in_sight(round, lowest_of(taken))) {
+            continue;
+        }
+        int cell = lowest_of(taken);
+        bool marks_meals = (fish_in(board) & ~round->alive) == 0;
+        if (marks_meals && board->cells[cell].fish == 0) {
+            describe_jump(found, run, from, cell);
+            return true;
+        }
     }
     return false;
 }
@@ -284,48 +337,37 @@ static bool describe_bad_meal(finding *found, const course *run, cell_set change
     return false;
 }
 
-/* Whether each changed cell now has what it had before some round on the way to the present one. */
-static bool is_going_back(const course *run, const picture *was, const picture *board) {
-    cell_set changed = changes_between(was, board);
-    for (int at = run->at.round; at != START; at = parent_of(run, at)) {
-        const game_round *round = round_of(run, at);
-        changed &= cells_wrong(board, round, 0) & changes_between(board, &round->moments[0]);
+/* Whether the source line that made a board goes on to write other cells, and not as a swap. */
+static bool is_mid_copy(const course *run, const sighting *seen) {
+    uint32_t line = seen->row->source_line;
+    if (line == 0 || seen + 1 == end_of_log(run) || seen[1].row->source_line != line) {
+        return false;
     }
-    return changed == 0;
-}
-
-/* The board that the program goes on from, after a restore that leaves it wrong. Null if the log
- * ends first. */
-static const sighting *end_of_restore(const course *run) {
-    const sighting *seen = run->wrong;
-    for (; seen + 1 < end_of_log(run) && !seen[1].is_right; seen++) {
-        if (!is_going_back(run, &seen->board, &seen[1].board)) {
-            return seen;
-        }
-    }
-    return seen + 1 < end_of_log(run) ? seen : NULL;
+    bool is_one_write = seen[1].row == seen->row + TEENSHARK_SIDE;
+    return !is_one_write || !are_neighbours(changes_between(&seen->board, &seen[1].board));
 }
 
 static bool describe_between_rounds(finding *found, const course *run) {
-    if (describe_jump(found, run) || describe_first_swim(found, run)) {
+    if (describe_round_played(found, run) || describe_first_swim(found, run)) {
         return true;
     }
     if (run->last_right == NULL) {
         return false;
     }
     const picture *was = &run->last_right->board;
-    cell_set changed = changes_between(was, &found->got);
-    if (run->is_watched && is_going_back(run, was, &found->got)) {
-        const sighting *restored = end_of_restore(run);
-        if (restored == NULL) {
-            *found = (finding){0};
-            return true;
-        }
-        set_got(found, restored);
+    cell_set changed = changes_between(was, &run->wrong->board);
+    const sighting *restored = end_of_restore(run, run->wrong);
+    const sighting *last = restored == run->wrong ? restored : restored - 1;
+    while (is_mid_copy(run, last)) {
+        last++;
+    }
+    if (restored != run->wrong || last != run->wrong) {
+        set_got(found, last);
+    } else if (describe_fish_taken(found, run)) {
+        return true;
     } else if (size_of(changed) <= 2) {
         found->seen = SEEN_CHANGE;
         found->was = *was;
-        set_got(found, end_of_writes(run, was, 0));
         if (describe_bad_meal(found, run, changed)) {
             return true;
         }
@@ -334,12 +376,17 @@ static bool describe_between_rounds(finding *found, const course *run) {
 }
 
 static bool describe_within_round(finding *found, const course *run) {
-    if (describe_one_swim(found, run, run->at, &run->last_right->board) ||
-        describe_jump(found, run)) {
+    const picture *was = &run->last_right->board;
+    fish_set lost = fish_in(was) & ~fish_in(&run->wrong->board);
+    bool has_fish_back = (fish_in(&run->wrong->board) & ~fish_in(was)) != 0;
+    bool shows_each_swim = run->is_watched || (!has_fish_back && (run->at.step > 0 || lost == 0));
+    if ((shows_each_swim && describe_one_swim(found, run, run->at, was)) ||
+        describe_round_played(found, run) || describe_fish_taken(found, run)) {
         return true;
     }
-    if ((fish_in(&found->got) & ~fish_in(&run->last_right->board)) != 0) {
-        return false; /* a fish is back, so this may be another branch */
+    /* A log of meals alone may have gone on to the next meal, or to another branch. */
+    if (has_fish_back || !shows_each_swim) {
+        return false;
     }
     describe_whole_swim(found, run, run->at.round);
     return true;
@@ -366,6 +413,7 @@ bool describe_wrong_board(finding *found, const course *run) {
     set_got(found, run->wrong);
     if (run->last_right != NULL) {
         set_before(found, run, run->at);
+        set_got(found, end_of_writes(run, &run->last_right->board, 0));
     }
     if (!describe_due_step(found, run)) {
         set_step(found, run, FINDING_WRONG_BOARD, run->at.round);

@@ -18,43 +18,109 @@ static int cell_swum_to(const game_round *round, int from, int direction) {
     }
 }
 
-/* Whether the fish is seen to face rightly before its next swim, or to swim where it couldn't have
- * if it faced that way. */
-static bool is_belied(const course *run, game_point at, int fish, int direction) {
+/* What the rest of the log says of a fish that was seen to face that way. */
+typedef enum {
+    SEQUEL_NONE,
+    SEQUEL_MENDED, /* it is seen to face rightly before its next swim */
+    SEQUEL_BELIED  /* it swims where it couldn't have, so the program goes by another direction */
+} sequel;
+
+static sequel sequel_of(const course *run, game_point at, int fish, int direction) {
     const game_round *round = round_of(run, at.round);
     for (; at.step <= run->records[at.round].reached; at.step++) {
         if ((record_at(run, at)->faced_rightly & only(fish)) != 0) {
-            return true;
+            return SEQUEL_MENDED;
         }
         if (at.step < last_step(round) && round->play.swims[at.step].fish == fish) {
             const teenshark_swim *swim = &round->play.swims[at.step];
-            return at.step < run->records[at.round].reached &&
-                   cell_swum_to(round, swim->from, direction) != swim->to;
+            bool has_swum = at.step < run->records[at.round].reached;
+            bool went_elsewhere = cell_swum_to(round, swim->from, direction) != swim->to;
+            return has_swum && went_elsewhere ? SEQUEL_BELIED : SEQUEL_NONE;
         }
     }
-    for (int next = at.round + 1; next < run->tree->count; next++) {
-        if (parent_of(run, next) == at.round &&
-            is_belied(run, (game_point){next, 0}, fish, direction)) {
-            return true;
+    sequel found = SEQUEL_NONE;
+    for (int next = at.round + 1; next < run->tree->count && found == SEQUEL_NONE; next++) {
+        if (parent_of(run, next) == at.round) {
+            found = sequel_of(run, (game_point){next, 0}, fish, direction);
+        }
+    }
+    return found;
+}
+
+static int count_facing_wrongly(const picture *board, const moment *right) {
+    int count = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS; cell++) {
+        int direction = right->cells[cell].direction;
+        count += direction != 0 && board->cells[cell].direction != direction;
+    }
+    return count;
+}
+
+/* Late in a game, two lines may have the fish in the same cells. */
+static bool is_right_elsewhere(const course *run, const picture *board) {
+    for (const game_round *round = run->tree->rounds; round < round_of(run, run->tree->count);
+         round++) {
+        for (int step = 0; step <= last_step(round); step++) {
+            if (shows(board, round, step) &&
+                count_facing_wrongly(board, &round->moments[step]) == 0) {
+                return true;
+            }
         }
     }
     return false;
+}
+
+/* Of the boards that show a point, the one on which the program has done writing directions. */
+static const sighting *settled_at(const course *run, game_point at) {
+    const moment_record *record = record_at(run, at);
+    const moment *right = &round_of(run, at.round)->moments[at.step];
+    const sighting *best = record->last;
+    for (const sighting *seen = record->last; seen-- > record->first;) {
+        if (count_facing_wrongly(&seen->board, right) < count_facing_wrongly(&best->board, right)) {
+            best = seen;
+        }
+    }
+    return best;
 }
 
 /* The lowest fish that faces wrongly at a point, or 0. */
 static int fish_facing_wrongly(const course *run, game_point at) {
     const moment_record *record = record_at(run, at);
     const sightings *seen = run->seen;
-    bool may_be_torn = record->last == &seen->boards[seen->count - 1] && run->is_watched;
-    fish_set suspects = may_be_torn ? 0 : record->faced_wrongly & ~record->faced_rightly;
+    fish_set suspects = record->faced_wrongly & ~record->faced_rightly;
+    bool may_be_torn = run->is_watched && record->last == &seen->boards[seen->count - 1];
+    /* Undoing a swim may look like the first swim of another branch. */
+    bool may_be_undoing = run->is_watched && at.step == 1 && run->records[at.round].reached == 1;
+    /* And a fish that turns but stays leaves the board as it was at the start. */
+    bool may_have_swum = !run->is_watched && at.round == START && size_of(suspects) == 1;
+    if (may_be_torn || may_be_undoing || may_have_swum) {
+        return 0;
+    }
     for (; suspects != 0; suspects &= suspects - 1) {
         int fish = lowest_of(suspects);
-        int direction = direction_of(&record->first->board, fish);
-        if (direction != 0 && !is_belied(run, at, fish, direction)) {
-            return fish;
+        int direction = direction_of(&settled_at(run, at)->board, fish);
+        if (direction != 0 && sequel_of(run, at, fish, direction) == SEQUEL_NONE) {
+            return is_right_elsewhere(run, &settled_at(run, at)->board) ? 0 : fish;
         }
     }
     return 0;
+}
+
+/* Whether the log's directions are a copy that the program doesn't keep up or go by. */
+static bool are_directions_stale(const course *run) {
+    for (int round = FIRST_ROUND; round < run->tree->count; round++) {
+        game_point end = end_of(run, round);
+        const moment_record *record = record_at(run, end);
+        fish_set suspects = record->faced_wrongly & ~record->faced_rightly;
+        for (; suspects != 0; suspects &= suspects - 1) {
+            int fish = lowest_of(suspects);
+            int direction = direction_of(&settled_at(run, end)->board, fish);
+            if (direction != 0 && sequel_of(run, end, fish, direction) == SEQUEL_BELIED) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* The latest moment on the way to a point that the log shows, if there is one. */
@@ -74,13 +140,18 @@ static bool find_shown_before(const course *run, game_point *at) {
 static void describe_direction(finding *found, const course *run, game_point at, int fish) {
     game_point before = at;
     bool has_before = find_shown_before(run, &before);
-    bool follows_directly = has_before && before.round == at.round && before.step == at.step - 1;
-    bool has_swum = at.step > 0 && fish <= round_of(run, at.round)->play.swims[at.step - 1].fish;
-    bool may_be_restore = is_later_branch(run, at.round) && before.round != at.round;
+    const teenshark_swim *swim =
+        at.step > 0 ? &round_of(run, at.round)->play.swims[at.step - 1] : NULL;
+    bool has_swum = swim != NULL && fish <= swim->fish;
+    bool was_in_swap = swim != NULL && (fish == swim->fish || fish == swim->swapped_with);
+    bool was_right = has_before && (record_at(run, before)->faced_rightly & only(fish)) != 0;
+    bool is_one_swim_on = before.round == at.round ? before.step == at.step - 1 : at.step == 1;
+    bool may_be_restore =
+        is_later_branch(run, at.round) && !(was_right && before.round == at.round);
     if (at.round == START) {
         set_step(found, run, FINDING_WRONG_START, START);
-    } else if (follows_directly) {
-        set_swim(found, run, before);
+    } else if (was_right && was_in_swap && is_one_swim_on && !may_be_restore) {
+        set_swim(found, run, (game_point){at.round, at.step - 1});
     } else if (may_be_restore) {
         set_step(found, run, has_swum ? FINDING_WRONG_BOARD : FINDING_BAD_RESTORE, at.round);
     } else {
@@ -91,7 +162,7 @@ static void describe_direction(finding *found, const course *run, game_point at,
     }
     found->seen = SEEN_DIRECTION;
     found->fish = fish;
-    set_got(found, record_at(run, at)->first);
+    set_got(found, settled_at(run, at));
     set_expected(found, run, at);
 }
 
@@ -108,7 +179,7 @@ bool describe_wrong_direction(finding *found, const course *run, bool only_after
             }
         }
     }
-    if (earliest.round == NO_ROUND) {
+    if (earliest.round == NO_ROUND || are_directions_stale(run)) {
         return false;
     }
     describe_direction(found, run, earliest, fish_facing_wrongly(run, earliest));

@@ -63,6 +63,7 @@ static void speak(speaker *voice, sentence words, const fact *own) {
         PHRASE("where", has_source ? SAY_FINDING_AT_LINE : SAY_NOTHING),
         TEXT("file", has_source ? voice->source_name : ""),
         NUMBER("line", found->source_line),
+        NUMBER("unclear_line", found->unclear_line),
     };
     fact *next = facts;
     while (next->name != NULL) {
@@ -123,7 +124,7 @@ static sentence what_was_due(const finding *found) {
     case FINDING_WRONG_SCORE:
         return SAY_FINDING_SHOULD_SCORE;
     default:
-        return SAY_FINDING_NO_GRIDS;
+        return found->unclear_line != 0 ? SAY_FINDING_UNCLEAR : SAY_FINDING_NO_GRIDS;
     }
 }
 
@@ -143,11 +144,38 @@ static void note_count_of_fish(speaker *voice) {
     const finding *found = voice->found;
     fish_set living = living_in(found->has_expected ? &found->expected : &found->before);
     fish_set twice = doubles_in(&found->got) & living;
-    fish_set gone = living & ~fish_in(&found->got);
+    bool is_meal_due = found->meals_done < found->meal_count;
+    fish_set prey = is_meal_due ? only(found->meals[found->meals_done]) : 0;
+    fish_set gone = living & ~prey & ~fish_in(&found->got);
     if (twice != 0) {
         note(voice, SAY_FINDING_TWICE, lowest_of(twice));
     } else if (gone != 0 && found->has_expected) {
         note(voice, SAY_FINDING_GONE, lowest_of(gone));
+    }
+}
+
+static void note_fish_out_of_place(speaker *voice) {
+    const finding *found = voice->found;
+    fish_set misplaced = 0;
+    for (int cell = 0; cell < TEENSHARK_CELLS && found->has_expected; cell++) {
+        if (found->got.cells[cell].fish != found->expected.cells[cell].fish) {
+            misplaced |= only(found->expected.cells[cell].fish) & fish_in(&found->got);
+        }
+    }
+    char list[4 * TEENSHARK_CELLS] = "";
+    for (fish_set rest = misplaced; rest != 0; rest &= rest - 1) {
+        append_text(list, sizeof list, rest == misplaced ? "%d" : ", %d", lowest_of(rest));
+    }
+    speak(voice, misplaced != 0 ? SAY_FINDING_OUT_OF_PLACE : SAY_NOTHING,
+          FACTS(TEXT("list", list)));
+}
+
+static void note_eaten_swimmer(speaker *voice, int one, int other) {
+    const finding *found = voice->found;
+    fish_set moved = only(found->got.cells[one].fish) | only(found->got.cells[other].fish);
+    fish_set eaten = moved & ~only(0) & ~living_in(&found->expected);
+    if (found->swim.fish != 0 && eaten != 0) {
+        note(voice, SAY_FINDING_WAS_EATEN, lowest_of(eaten));
     }
 }
 
@@ -169,10 +197,8 @@ static void say_swap(speaker *voice, int to, int from) {
     speak(voice, words,
           FACTS(NUMBER("mover", got[to].fish), NUMBER("other", got[from].fish),
                 TEXT("went", went.text)));
-    fish_set moved = (only(got[to].fish) | only(got[from].fish)) & ~only(0);
-    fish_set eaten = moved & ~living_in(&found->expected);
-    if (found->swim.fish != 0 && !is_due_fish && eaten != 0) {
-        note(voice, SAY_FINDING_WAS_EATEN, lowest_of(eaten));
+    if (!is_due_fish) {
+        note_eaten_swimmer(voice, to, from);
     }
 }
 
@@ -206,6 +232,7 @@ static void say_change(speaker *voice) {
     }
     buffer_free(&first);
     buffer_free(&second);
+    note_eaten_swimmer(voice, one, other);
     note_count_of_fish(voice);
 }
 
@@ -232,11 +259,24 @@ static void say_missed_move(speaker *voice) {
     }
 }
 
+/* Prints may have other grids than boards, so of those only the looks are certain. */
+static sentence what_board_was_seen(const finding *found) {
+    if (found->seen == SEEN_MEAL) {
+        return SAY_FINDING_FITS_MEAL;
+    }
+    if (found->has_expected) {
+        return SAY_FINDING_DIFFERENT;
+    }
+    return found->is_watched ? SAY_FINDING_IMPOSSIBLE : SAY_FINDING_IMPOSSIBLE_GRID;
+}
+
 static void say_what_was_seen(speaker *voice) {
     const finding *found = voice->found;
     switch (found->seen) {
     case SEEN_BOARD:
-        speak(voice, found->has_expected ? SAY_FINDING_DIFFERENT : SAY_FINDING_IMPOSSIBLE, NULL);
+    case SEEN_MEAL:
+        speak(voice, what_board_was_seen(found), NULL);
+        note_fish_out_of_place(voice);
         note_count_of_fish(voice);
         break;
     case SEEN_CHANGE:
@@ -246,7 +286,7 @@ static void say_what_was_seen(speaker *voice) {
         say_direction(voice);
         break;
     case SEEN_JUMP:
-        speak(voice, found->code == FINDING_BAD_RESTORE ? SAY_FINDING_WENT_ON : SAY_FINDING_WENT,
+        speak(voice, found->code == FINDING_ILLEGAL_MOVE ? SAY_FINDING_WENT : SAY_FINDING_WENT_ON,
               NULL);
         break;
     case SEEN_TRANSPOSED:
@@ -271,6 +311,12 @@ static void say_what_was_seen(speaker *voice) {
 /* Advice */
 
 static sentence where_to_look(const finding *found) {
+    if (found->seen == SEEN_JUMP && found->code != FINDING_ILLEGAL_MOVE) {
+        return SAY_FINDING_CHECK_JUMP;
+    }
+    if (found->seen == SEEN_TRANSPOSED && !found->is_watched) {
+        return SAY_FINDING_CHECK_COLUMNS;
+    }
     switch (found->code) {
     case FINDING_WRONG_START:
         return found->seen == SEEN_OTHER_GAME ? SAY_FINDING_CHECK_SOURCE : SAY_FINDING_CHECK_INPUT;
@@ -290,10 +336,10 @@ static sentence where_to_look(const finding *found) {
 
 static sentence what_to_print(const finding *found) {
     if (found->code == FINDING_NO_GRIDS) {
-        return SAY_FINDING_WHAT_TO_PRINT;
+        return found->unclear_line != 0 ? SAY_FINDING_SET_APART : SAY_FINDING_WHAT_TO_PRINT;
     }
-    bool skips_steps = found->seen == SEEN_BOARD && found->code != FINDING_WRONG_START;
-    return skips_steps ? SAY_FINDING_PRINT_MORE : SAY_NOTHING;
+    return skips_steps(found) && found->code != FINDING_WRONG_START ? SAY_FINDING_PRINT_MORE
+                                                                    : SAY_NOTHING;
 }
 
 void say_finding(buffer *out, language tongue, const finding *found, const char *source_name,
@@ -320,6 +366,7 @@ void say_pattern(buffer *out, language tongue, const fault_pattern *pattern) {
         FACTS(NUMBER("wrong", pattern->wrong), NUMBER("of_wrong", pattern->of_wrong),
               NUMBER("right", pattern->right), NUMBER("of_right", pattern->of_right),
               NUMBER("value", pattern->value), TEXT("arrow", arrow_for(direction)),
+              PHRASE("few", pattern->right == 0 ? SAY_PATTERN_NONE : SAY_PATTERN_FEW),
               PHRASE("trait", sentence_for("trait", name)),
               PHRASE("look", sentence_for("look", name))));
 }

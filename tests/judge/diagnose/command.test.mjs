@@ -27,6 +27,43 @@ for (const row of readCase("logs/expected.tsv").trim().split("\n").slice(1)) {
   });
 }
 
+/** For a log of tests/cases/findings, whose table says what is true of it. */
+function findingOfCase(name) {
+  const output = readCase("findings/expected.tsv").match(`${name}.log\t(\\d+)`)[1];
+  const files = ["in", "log"].map((extension) => casePath(`findings/${name}.${extension}`));
+  return JSON.parse(run(["diagnose", "--json", "--output", output, ...files]).stdout).finding;
+}
+
+test("a wrong board is not skipped because later ones are wrong too", () => {
+  const { got, log_line } = findingOfCase("finding-erased");
+  assert.ok(got !== null && log_line <= 20);
+});
+
+test("a board printed before each meal doesn't show that the meal was missed", () => {
+  const { code, meals } = findingOfCase("entry-prints");
+  assert.deepEqual([code, meals.slice(0, 2)], ["wrong_score", [4, 12]]);
+});
+
+test("a board after a whole round blames no one fish", () => {
+  const { code, fish, explanation } = findingOfCase("wrong-fish");
+  assert.deepEqual([code, fish], ["wrong_swim", null]);
+  assert.match(explanation, /Fish out of place: 3, 4, 5, 6, 9, 11, 12\./);
+});
+
+test("lists of meals, and rows with blank cells, are no boards that lost fish", () => {
+  assert.equal(findingOfCase("no-boards").code, "no_grids");
+  assert.equal(findingOfCase("blank-cells").code, "no_grids");
+});
+
+test("lines may end in CR alone", () => {
+  assert.deepEqual(reply(ROUND_1.replaceAll("\n", "\r")), { grids: 1, finding: null });
+});
+
+test("a board of another test is said to be that", () => {
+  const { finding } = reply("16 1 4 12\n14 7 3 10\n5 15 8 6\n11 2 13 9\n");
+  assert.match(finding.explanation, /belongs to another input: the test sample-2/);
+});
+
 test("a wrong swim is told in words, with the differences marked", () => {
   const { stdout } = diagnose(`${MEAL_1}\n${WRONG_FIRST_SWIM}`);
   assert.deepEqual(stdout.split("\n").slice(0, 3), [
@@ -143,6 +180,14 @@ test("with no answer to go by, directions count only at the end of a swim", () =
   assert.equal(reply(halfRestored).finding, null);
   assert.equal(reply(withDirections(MEAL_1, FACING_AT_START), "--output=1").finding.log_line, null);
   assert.equal(reply(halfRestored, "--output=1").finding.log_line, 1);
+});
+
+test("a fish that is still turning, and the first prey, may face any way", () => {
+  const start = "7 2 15 9\n3 1 14 10\n6 13 4 11\n16 8 5 12\n";
+  const fish1Turned = `1${FACING_AT_START.slice(1)}`;
+  const preyWiped = FACING_AT_START.replace("678", "618");
+  const log = [withDirections(start, preyWiped), withDirections(MEAL_1, fish1Turned)];
+  assert.equal(reply(log.join("\n"), "--output=1").finding.got, null);
 });
 
 test("a board that has lost many fish is one if it is printed as a right one was", () => {

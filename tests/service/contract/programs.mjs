@@ -1,5 +1,9 @@
 // What wrong programs do, as cases for /check and requests for /diagnose.
-import { readCase, samples } from "../../support/teenshark.mjs";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "../../support/command.mjs";
+import { casePath, readCase, root, samples } from "../../support/teenshark.mjs";
 
 const first = { row: 0, col: 0 };
 
@@ -46,6 +50,17 @@ export async function casesWithSymptoms(ok) {
     loses_lines: await casesOf(({ board }, i) => play(ok, board, i % 2 ? biggest : smallest)),
     near_mistake: await casesOf(({ board }, i) => (i === 0 ? 1000 : play(ok, board, biggest))),
   };
+}
+
+/** The watcher's log of a program in tests/cases/findings. */
+export function watchedLog(program, input) {
+  const log = join(scratchFolder(), "log");
+  const watcher = join(root, "src/judge/watch/watcher.py");
+  spawnSync("python3", ["-B", watcher, casePath(`findings/${program}`), log], {
+    input,
+    env: { ...process.env, TEENSHARK_BRIEF: "1" },
+  });
+  return readFileSync(log, "utf8");
 }
 
 const [, ...logRows] = readCase("logs/expected.tsv").trim().split("\n");

@@ -5,7 +5,7 @@ import test from "node:test";
 import { samples, until } from "../../support/teenshark.mjs";
 import { connect, contract, history, routes, source } from "./contract.mjs";
 import { asJson } from "./openapi-json.mjs";
-import { casesWithSymptoms, logs, outcomes } from "./programs.mjs";
+import { casesWithSymptoms, logs, outcomes, watchedLog } from "./programs.mjs";
 import { refusals } from "./refusals.mjs";
 
 const { board, input } = samples[0];
@@ -192,6 +192,17 @@ test("findings", async (t) => {
   }
   const { code } = contract.components.schemas.Finding.properties;
   assertAllSeen(code.enum, logs.map(([, code]) => code));
+});
+
+test("the runs of one program give the simplest finding, and a pattern", async (t) => {
+  const { ok } = await connect(t);
+  const { tests } = await ok("POST /generate", { seed: 1, count: 8, profile: "long" });
+  const cases = tests.map(({ input }) => ({ input, log: watchedLog("two-line-swap.py", input) }));
+  const { index, pattern, ...shown } = await ok("POST /diagnose", { cases });
+  assert.deepEqual(shown, await ok("POST /diagnose", cases[index]));
+  assert.deepEqual([pattern.code, pattern.value], ["turns_past_8", null]);
+  assert.deepEqual([pattern.wrong, pattern.of_wrong], [8, 8]);
+  assert.equal((await ok("POST /diagnose", { cases: cases.slice(0, 3) })).pattern, null);
 });
 
 test("errors", async (t) => {
