@@ -1,18 +1,32 @@
-// Runs trial.py. TRIAL_SCALE multiplies the number of boards, for a longer trial than the tests'.
+// Runs trial.py, and makes tests of its tallies.
+import assert from "node:assert/strict";
 import { join } from "node:path";
 import { must } from "../../support/command.mjs";
 import { build, root } from "../../support/teenshark.mjs";
 
-/** Returns the totals over all solvers or bugs, and each one's tally by its name. */
-export function trial(which, how, boards) {
-  const count = Math.round(boards * Number(process.env.TRIAL_SCALE ?? 1));
-  const size = how ? [how, String(count)] : [];
-  const script = join(root, "tests/judge/diagnose/trial.py");
-  const program = join(build, "tests/judge/diagnose/diagnose_many");
-  const tallies = JSON.parse(must("python3", ["-B", script, program, which, ...size]));
-  const all = Object.values(tallies);
-  const total = (key) => all.reduce((sum, tally) => sum + tally[key], 0);
-  const misses = all.flatMap((tally) => tally.misses);
-  const [runs, named, misnamed] = ["runs", "named", "misnamed"].map(total);
-  return { runs, named, misnamed, misses, tallies };
+const here = join(root, "tests/judge/diagnose");
+
+/**
+ * Returns the totals for prints and for the watcher. Each solver gives `runs` printed logs and
+ * `watched` watched ones. With no `solvers`, all are tried.
+ */
+export function trial(which, { runs, watched, solvers = [] }) {
+  const options = [`--runs=${runs}`, `--watched=${watched}`];
+  const paths = solvers.map((name) => join(here, "solvers", name));
+  const command = ["-B", join(here, "trial.py"), build, which, ...options, ...paths];
+  const tallies = Object.entries(JSON.parse(must("python3", command)));
+  const totalOf = (kind) => {
+    const some = tallies.filter(([name]) => name.endsWith(kind)).map(([, tally]) => tally);
+    const sum = (key) => some.reduce((total, tally) => total + tally[key], 0);
+    const untrue = some.flatMap((tally) => tally.untrue);
+    return { runs: sum("runs"), wrong: sum("wrong"), placed: sum("placed"), untrue };
+  };
+  return { prints: totalOf("prints"), watcher: totalOf("watched"), rare: totalOf("lookalikes") };
+}
+
+/** Of the logs that have a wrong board, at least `share` must get the right round. */
+export function assertTrueAndPlaced({ runs, wrong, placed, untrue }, share) {
+  assert.deepEqual(untrue.slice(0, 3), []);
+  assert.ok(wrong > runs / 2, `only ${wrong} of ${runs} logs have a wrong board`);
+  assert.ok(placed >= share * wrong, `only ${placed} of ${wrong} get the right round`);
 }

@@ -30,6 +30,7 @@ def swim(game, sr, sc):
                 game.sea[r][c] = game.sea[nr][nc]
                 # moment: swap
                 game.sea[nr][nc] = fish
+                # moment: fish
                 break
             fish.heading = (fish.heading + 1) % 8
         # moment: fish

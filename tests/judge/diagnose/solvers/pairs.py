@@ -31,6 +31,7 @@ def swim(grid, sr, sc):
             if 0 <= nr < 4 and 0 <= nc < 4 and (nr, nc) != (sr, sc):
                 grid[r][c][1] = d
                 grid[r][c], grid[nr][nc] = grid[nr][nc], grid[r][c]
+                # moment: fish
                 break
             d = (d + 1) % 8
         # moment: fish

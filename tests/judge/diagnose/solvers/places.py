@@ -6,7 +6,7 @@ for r in range(4):
     data = list(map(int, input().split()))
     for c in range(4):
         start[data[2 * c]] = (r, c, data[2 * c + 1] - 1)
-# view: [(f, school[f][2]) if f else (0, 0) for f in [at(school, *divmod(i, 4)) for i in range(16)]]
+# view: [{p[:2]: (f, p[2]) for f, p in school.items()}.get(divmod(i, 4), (0, 0)) for i in range(16)]
 
 
 def at(school, r, c):
@@ -28,6 +28,7 @@ def search(school, sr, sc):
                 if other:
                     school[other] = (r, c, school[other][2])
                 school[fish] = (nr, nc, d)
+                # moment: fish
                 break
             d = (d + 1) % 8
         # moment: fish

@@ -59,6 +59,7 @@ def search(sr, sc, score):
             sea[r][c] = old_sea[r][c]
     for fish in range(1, 17):
         table[fish] = old_table[fish]
+    # moment: back
 
 
 search(0, 0, 0)

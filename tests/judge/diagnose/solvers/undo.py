@@ -33,6 +33,7 @@ def swim(sr, sc):
                 facing[r][c] = d
                 swap(sr, sc, r, c, nr, nc)
                 moves.append((r, c, nr, nc, before))
+                # moment: fish
                 break
         # moment: fish
     return moves
@@ -54,6 +55,7 @@ def search(sr, sc):
     for r, c, nr, nc, before in reversed(moves):
         swap(sr, sc, r, c, nr, nc)
         facing[r][c] = before
+        # moment: back
     eaten[prey] = False
     return prey + rest
 
