@@ -30,7 +30,7 @@ export const cWith = (start, ...edits) =>
   edited("shark.c", ["int main(void) {", `int main(void) { ${start}`], ...edits);
 
 /**
- * A learner's folder with their file and those `beside` it, and options that run there with a TMPDIR
+ * A learner's folder with their file and any `beside` it, and options that run there with a TMPDIR
  * of their own.
  */
 export function learner(name, content, { env = {}, beside = {} } = {}) {

@@ -171,11 +171,12 @@ static void record_board(course *run, game_point at, const sighting *seen) {
  * since the round isn't over. */
 static void rewind_false_return(course *run) {
     const round_record *record = &run->records[run->at.round];
-    if (is_finished(run, run->at.round) || run->at.step == record->reached) {
+    const sighting *furthest = record->moments[record->reached].last;
+    if (furthest == NULL || is_finished(run, run->at.round) || run->at.step == record->reached) {
         return;
     }
     run->at.step = record->reached;
-    run->last_right = record->moments[record->reached].last;
+    run->last_right = furthest;
     run->wrong = run->last_right + 1;
 }
 

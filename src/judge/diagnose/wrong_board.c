@@ -399,7 +399,7 @@ static bool describe_due_step(finding *found, const course *run) {
     if (run->last_right == NULL && describe_start(found, run)) {
         return true;
     }
-    bool is_within = !is_finished(run, run->at.round);
+    bool is_within = run->last_right != NULL && !is_finished(run, run->at.round);
     if (is_within ? describe_within_round(found, run) : describe_between_rounds(found, run)) {
         return true;
     }

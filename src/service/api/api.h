@@ -67,11 +67,11 @@ typedef struct {
     bool ignores_query;        /* but for "lang": probes and shared links add parameters */
     bool many_boards;          /* whether the larger body limit applies */
     bool is_folder;            /* whether it stands for every path that starts with its own */
+    sentence too_large;        /* its own advice for a body over the limit, if it has any */
     const char *const *params; /* the names that its query may have, besides "lang" */
     size_t param_count;
     const char *example; /* for a POST, a body that works */
     const char *file;    /* the embedded file that it sends, if any */
-    sentence too_large;  /* its own advice for a body over the limit, if it has any */
 } api_route;
 
 /* Routes and files that are served beside the service's own. */

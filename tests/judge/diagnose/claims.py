@@ -45,7 +45,8 @@ def has_cells(board, school, shark=None):
 
 
 def has_all(board, school, shark=None):
-    return has_cells(board, school, shark) and all(board.facing[at] == d for at, d in school.values())
+    faces_rightly = all(board.facing[at] == d for at, d in school.values())
+    return faces_rightly and has_cells(board, school, shark)
 
 
 def school_of(position):
@@ -237,8 +238,8 @@ class Run:
 
 def changed_as_said(grid, words):
     grid = list(grid)
-    if said := re.search(r"(?:moved fish (\d+) to [^(]*\((\d), (\d)\)|swapped fish (\d+) and (\d+))",
-                         words):
+    swap = r"moved fish (\d+) to [^(]*\((\d), (\d)\)|swapped fish (\d+) and (\d+)"
+    if said := re.search(swap, words):
         fish, other = int(said[1] or said[4]), said[5] and int(said[5])
         if fish not in grid or (other and other not in grid):
             return None

@@ -55,7 +55,8 @@ LAYOUTS = {
     "direction in brackets": grid(fish_only(lambda fish, d: f"{fish:2}({d + 1})", "  X  ")),
     "pairs between bars": grid(fish_only(lambda fish, d: f"{fish} {d}", "shark"), " | "),
     "arrows": grid(fish_only(lambda fish, d: f"{fish:2}{ARROWS[d % 8]}")),
-    "arrows in colour": grid(fish_only(lambda fish, d: f"\033[32m{fish} {ARROWS[d % 8]}\033[m", "🦈")),
+    "arrows in colour": grid(
+        fish_only(lambda fish, d: f"\033[32m{fish} {ARROWS[d % 8]}\033[m", "🦈")),
     "a second grid": lambda cells: numbers(cells) + "\n" + directions(cells),
     "a grid before": lambda cells: directions(cells) + numbers(cells),
     "a list of directions": lambda cells: numbers(cells) + f"dirs {by_fish(cells)}\n",

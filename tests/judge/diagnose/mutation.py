@@ -1,5 +1,5 @@
 """Seeded slips in a solver's source: a number, an operator or a name is changed, or a statement is
-left out. A compiled solver holds all of its mutants, and a board's last three directions choose one.
+left out. A compiled solver holds all its mutants, and a board's last three directions choose one.
 """
 import re
 

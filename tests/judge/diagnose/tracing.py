@@ -1,4 +1,4 @@
-"""Runs a solver with a probe at each of its `moment:` comments, for a trace of what it really did."""
+"""Runs a solver with a probe at each `moment:` comment, for a trace of what it really did."""
 import contextlib
 import functools
 import io
@@ -84,10 +84,11 @@ def ready_to_build(source, is_java):
     """Adds `mutant`, and the choice of one. Each line keeps its number."""
     direction = re.search(r"// view: .*; (.*)", source)[1]
     source = source.replace("// choose the mutant", (
-        f"chosen = steps = 0; for (int R = 3, C = 1; C < 4; C++) chosen = 8 * chosen + ({direction});"
-    ))
+        "chosen = steps = 0; "
+        f"for (int R = 3, C = 1; C < 4; C++) chosen = 8 * chosen + ({direction});"))
     if is_java:
-        return re.sub(r"public class \w+ \{", lambda m: m[0] + " ".join(JAVA_HELPERS.split()), source)
+        helpers = " ".join(JAVA_HELPERS.split())
+        return re.sub(r"public class \w+ \{", lambda head: head[0] + helpers, source)
     return CPP_HELPERS + source
 
 
@@ -126,5 +127,6 @@ def trace_compiled(path, folder, boards):
     program = probed.with_suffix("")
     subprocess.run(["c++", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds,integer-divide-by-zero",
                     "-fsanitize-undefined-trap-on-error", "-o", program, probed], check=True)
-    runs = (subprocess.run(program, input=board, capture_output=True, text=True) for board in boards)
+    runs = (subprocess.run(program, input=board, capture_output=True, text=True)
+            for board in boards)
     return [parse_trace(run.stdout) if run.returncode >= 0 else None for run in runs]

@@ -105,7 +105,8 @@ def compiled_cases(path, which, count, chance, folder):
              in zip(chosen, boards, trace_compiled(folder / path.name, folder, boards))]
     if which == "right":
         return cases
-    groups = (cases[at:at + BOARDS_FOR_A_MUTANT] for at in range(0, len(cases), BOARDS_FOR_A_MUTANT))
+    groups = (cases[at:at + BOARDS_FOR_A_MUTANT]
+              for at in range(0, len(cases), BOARDS_FOR_A_MUTANT))
     return [case for group in groups for case in first_failure(group)][:count]
 
 
@@ -123,7 +124,8 @@ def printed_log(trace, moments, layout, chatter, marks):
 def any_prints(case, which, chance):
     """The moments and style of a log that isn't empty, if the solver got so far."""
     reached = {event.moment for event in case.trace.events}
-    moments = chance.choice([each for each in PRINTED_MOMENTS if reached & set(each)] or [["entry"]])
+    possible = [each for each in PRINTED_MOMENTS if reached & set(each)]
+    moments = chance.choice(possible or [["entry"]])
     # Columns are told from rows by a right first round, which a wrong solver may not have.
     layouts = [name for name in LAYOUTS if which == "right" or name != "columns as rows"]
     return moments, chance.choice(layouts), chance.choice(list(CHATTER)), chance.choice(MARKS)
@@ -136,8 +138,8 @@ def watched_logs(path, cases, build, folder):
     logs = []
     for at in range(0, len(cases), 64):
         boards = "".join(case.board for case in cases[at:at + 64])
-        reply = subprocess.check_output([build / "tests/judge/watch/watch_boards", folder / path.name],
-                                        input=boards, text=True)
+        command = [build / "tests/judge/watch/watch_boards", folder / path.name]
+        reply = subprocess.check_output(command, input=boards, text=True)
         logs += [run["log"] for run in json.loads(reply)["runs"]]
     return logs
 

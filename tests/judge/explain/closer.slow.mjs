@@ -31,7 +31,8 @@ test("a watched program gets the step, its line and the pattern, and no advice t
 });
 
 test("a program that exits with an error is watched all the same", () => {
-  const text = edited("shark.c", C_BUG, ["hunt(board, dirs, 0));", "hunt(board, dirs, 0) + 1); return 3;"]);
+  const exitsWith3 = ["hunt(board, dirs, 0));", "hunt(board, dirs, 0) + 1); return 3;"];
+  const text = edited("shark.c", C_BUG, exitsWith3);
   const report = reportOnFile("a.c", text);
   assertFishNine(report, "runtime_error");
   assert.ok(report.finding.source_line > 0);
@@ -59,7 +60,8 @@ test("a terminal gets the verdict before the watching starts", () => {
   const { options } = learner("a.c", edited("shark.c", C_BUG));
   const inTerminal = ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", binary, "judge", "a.c"];
   const { stdout } = spawnSync(python3, inTerminal, options);
-  assert.match(String(stdout), /\rWrong answer: .*\r\n[^\n]*\rWatching it: 16 of 16[^\n]*\r +\r\r\n/);
+  const verdictThenProgress = /\rWrong answer: .*\r\n[^\n]*\rWatching it: 16 of 16[^\n]*\r +\r\r\n/;
+  assert.match(String(stdout), verdictThenProgress);
 });
 
 const linesToAdd = ({ stdout }) => stdout.match(/No known mistake[^]*?\n\n([^]*)/)[1];

@@ -59,7 +59,8 @@ for (const [script, got] of [
 }
 
 test("debug text is not taken for an answer, but a number alone after it is", () => {
-  assert.match(judge(wrapped('echo "depth $("$0")0"')).stdout, /\nGot: +other text, with no answer/);
+  const { stdout: debugOnly } = judge(wrapped('echo "depth $("$0")0"'));
+  assert.match(debugOnly, /\nGot: +other text, with no answer/);
   assert.match(judge(wrapped('echo depth; echo "$("$0")0"')).stdout, /\nGot: +\d+0, as the last/);
 });
 

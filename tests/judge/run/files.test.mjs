@@ -33,7 +33,7 @@ test("a file that is opened is supplied as a copy, on the generated boards too",
   assert.match(prose, /opens \.\.\/input\.txt, .* standard input.* opens logs\/debug\.txt/);
 });
 
-test("a wrong program keeps its input file only if it needs it, and gets no generated boards", () => {
+test("a wrong program keeps its input file only if needed, and gets no generated boards", () => {
   const needy = reportOnFile("a.c", cWith(FROM_FILE, WRONG), ["--stress=200"]);
   const guarded = reportOnFile("a.c", cWith(IF_AT_HOME, WRONG));
   assert.deepEqual([needy.input_files, guarded.input_files], [["../input.txt"], []]);

@@ -258,7 +258,7 @@ static arena *arena_of(const char *block) {
     return is_ours ? &probe.arenas[(block - probe.heap) / ARENA_BYTES] : NULL;
 }
 
-/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library has its own names */
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc has its own names */
 
 void *malloc(size_t size) {
     start_probe();
