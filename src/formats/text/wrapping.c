@@ -89,11 +89,16 @@ static bool is_limit(written_field field) {
            begins_with(field.value, "output");
 }
 
-/* As a move and the shark are. */
-static bool is_place(written_field field) {
+/* `move = {"row": 0}` is a program's own variable. */
+static bool is_move(written_field field) {
     written_field first = field_at(field.value);
-    return is_named(first, "row") || is_named(first, "col") || is_named(first, "fish") ||
-           is_named(first, "direction");
+    bool names_a_meal = is_named(first, "row") || is_named(first, "col") || is_named(first, "fish");
+    return names_a_meal && !field.has_equals_sign;
+}
+
+static bool is_game_under_way(written_field field) {
+    written_field first = field_at(field.value);
+    return !field.has_equals_sign && (holds_board(first) || is_named(first, "shark"));
 }
 
 /* Without quotes, `output: 33` is the text's own label. */
@@ -109,9 +114,9 @@ static bool changes_result(written_field field, text_purpose purpose) {
     } fields[] = {
         {"include_moves", FOR_PLAYING, is_true}, {"include_trace", FOR_PLAYING, is_true},
         {"include_board", FOR_PLAYING, is_true}, {"include_legal_moves", FOR_PLAYING, is_true},
-        {"move", FOR_PLAYING, is_place},         {"shark", FOR_PLAYING, is_place},
+        {"move", FOR_PLAYING, is_move},          {"state", FOR_PLAYING, is_game_under_way},
         {"crashed", FOR_JUDGING, is_true},       {"exceeded", FOR_JUDGING, is_limit},
-        {"moves", FOR_JUDGING, is_place},        {"output", FOR_JUDGING, is_quoted},
+        {"moves", FOR_JUDGING, is_move},         {"output", FOR_JUDGING, is_quoted},
     };
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         if (fields[i].purpose == purpose && is_named(field, fields[i].name)) {
@@ -121,33 +126,14 @@ static bool changes_result(written_field field, text_purpose purpose) {
     return false;
 }
 
-/* `name = value` is a program's statement, unless it is an item of a list. */
-static bool is_statement(const char *text, written_field field) {
-    const char *start = field.name;
-    while (start > text && isspace((unsigned char)start[-1])) {
-        start--;
-    }
-    bool is_item = start > text && strchr("{(,;&", start[-1]) != NULL;
-    return field.has_equals_sign && !is_item;
-}
-
-/* The first field whose loss would change the result, or null. A false verdict is the worst result,
- * so any field that could change one counts. Otherwise the board too must be a field's value, which
- * it isn't in a program's comment. */
+/* The first field whose loss would change the result, or null. */
 static const char *find_lost_field(const char *text, text_purpose purpose) {
-    bool has_board_field = false;
-    const char *lost = NULL;
     for (const char *at = next_name(text); *at != '\0'; at = next_name(end_of_name(at))) {
-        written_field field = field_at(at);
-        if (field.length == 0 || (purpose == FOR_PLAYING && is_statement(text, field))) {
-            continue;
-        }
-        has_board_field |= holds_board(field);
-        if (lost == NULL && changes_result(field, purpose)) {
-            lost = field.name;
+        if (changes_result(field_at(at), purpose)) {
+            return at;
         }
     }
-    return purpose == FOR_JUDGING || has_board_field ? lost : NULL;
+    return NULL;
 }
 
 /* Wrappings that are known by how they start */

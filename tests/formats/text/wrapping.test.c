@@ -29,7 +29,11 @@ static const struct {
 static const char *const LOST_IN_PLAYING[][2] = {
     {"step({input: \"" B "\", move: {fish: 7}})", "move"},
     {"board: " B "\nmove:\n  row: 1\n  col: 1", "move"},
-    {"x = {\"state\":{\"board\":[[null,[2,4]]],\"shark\":{\"row\":0}}}", "shark"},
+    {"x = {\"state\":{\"board\":[[null,[2,4]]],\"shark\":{\"row\":0}}}", "state"},
+    {"x {\"board\":\"Sample\\n" B "\",\"move\":{\"fish\":3}}", "move"},
+    {"const body = {board: `" B "`, move: {fish: 3}}", "move"},
+    {"data = {\"board\": (" B "), \"include_moves\": True}", "include_moves"},
+    {"board = \"" B "\"\ninclude_moves = true\n", "include_moves"},
     {"cut short: {\"include_moves\":true,\"board\":\"" B, "include_moves"},
     {"\"board\":[" B "],\"include_trace\"\r:true}", "include_trace"},
     {"x { // all\n\"note\":\"}\",\"boards\":[[" B "]],\"include_moves\":true}", "include_moves"},
@@ -60,8 +64,7 @@ static const char *const LOST_IN_JUDGING[][2] = {
 static const char *const ORDINARY[] = {
     "# " B "\ncrashed = False\n",
     "crashed=False\ninclude_moves=1+1\n# " B,
-    "# input: " B "\ninclude_moves = True\n",
-    "# " B "\noptions = {'board': [[0] * 4], 'include_moves': True}\n",
+    "# input: " B "\nstate = {'shark': {'row': 0, 'col': 0}}\nmove = {'row': 1}\n",
     "# " B "\ncrashed: bool = False\nif crashed:\n    pass\n",
     "# " B "\nstate = {'board': board, 'crashed': False}\nprint(state['board'][0:4])",
     "game = {'board': [" B "], 'shark': (0, 0), 'moves': [], 'include_moves': False}",
