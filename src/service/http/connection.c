@@ -21,7 +21,7 @@ enum {
 
 /* libmicrohttpd's block for a connection, which it clears after each request. It holds the head
  * and an index of it, a second copy of the cookies, and the head of the reply. */
-enum { CONNECTION_BYTES = 22 << 10 };
+enum { CONNECTION_BYTES = 24 << 10 };
 
 /* A client's kernel takes a download in bursts of 100 KB or more, so a slow reader seems to stand
  * still for minutes. It may do so for this many times --idle-timeout. */

@@ -37,7 +37,7 @@ test("8 KiB of headers are accepted, as one line, as many, or as cookies", async
   const pieces = (count, name) =>
     Array.from({ length: count }, (_, i) => `${name}${i}`.padEnd(8192 / count - 2, "x"));
   const divided = [pieces(1, "X: "), pieces(128, "X: "), pieces(1, "Cookie: a=")];
-  divided.push([`Cookie: ${pieces(32, "a=").join("; ")}`]);
+  divided.push([`Cookie: ${pieces(100, "a=").join("; ")}`]);
   for (const headers of divided) {
     const what = `${headers.length} of ${headers[0].slice(0, 12)}`;
     assert.equal((await ask(server, post("/solve", board, ...headers)))?.status, 200, what);
