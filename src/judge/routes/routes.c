@@ -96,6 +96,7 @@ static const api_route ROUTES[] = {
     {"POST", "/generate", handle_generate, .is_heavy = true, .params = GENERATE_NAMES,
      .param_count = GENERATE_FIELDS, .example = "{\"count\":2}"},
     {"POST", "/check", handle_check, .is_heavy = true, .many_boards = true,
+     .too_large = SAY_SEND_END_OF_OUTPUT,
      .example = "{\"board\":\"" SAMPLE_BOARD "\",\"output\":\"33\"}"},
     {"POST", "/diagnose", handle_diagnose, .is_heavy = true, .many_boards = true,
      .too_large = SAY_SEND_START_OF_LOG,

@@ -205,6 +205,15 @@ test("the runs of one program give the simplest finding, and a pattern", async (
   assert.equal((await ok("POST /diagnose", { cases: cases.slice(0, 3) })).pattern, null);
 });
 
+test("a body over the limit gets advice that fits its route", async (t) => {
+  const { call } = await connect(t);
+  const long = "x".repeat(4 << 20);
+  const checked = await call("POST /check", { board, output: long });
+  assert.match(checked.body.detail, /all the cases in one request/);
+  const diagnosed = await call("POST /diagnose", { board, log: long });
+  assert.match(diagnosed.body.detail, /the first 2,000 lines of a log/);
+});
+
 test("errors", async (t) => {
   const { call } = await connect(t);
   for (const [request, body, code, params, place] of refusals) {
