@@ -1154,7 +1154,8 @@ components:
       description: One that is off the grid or misstated is a wrong answer, and not an error.
       type: object
       additionalProperties: false
-      required: [row, col]
+      anyOf: [{required: [row, col]}, {required: [fish]}]
+      dependentRequired: {row: [col], col: [row]}
       properties:
         row: {$ref: "#/components/schemas/Claim"}
         col: {$ref: "#/components/schemas/Claim"}

@@ -16,9 +16,13 @@ static bool read_claimed_move(const json_node *node, teenshark_move *move, probl
     enum { ROW, COL, FISH, DIRECTION, SCORE, IGNORED };
     static const char *const names[] = {"row", "col", "fish", "direction", "score", "best_score"};
     json_node fields[COUNT_OF(names)];
-    if (!json_fields(node, names, COUNT_OF(names), fields, error) ||
-        !json_expect(&fields[ROW], JSON_NUMBER, error) ||
-        !json_expect(&fields[COL], JSON_NUMBER, error)) {
+    if (!json_fields(node, names, COUNT_OF(names), fields, error)) {
+        return false;
+    }
+    bool names_only_fish =
+        fields[FISH].value != NULL && fields[ROW].value == NULL && fields[COL].value == NULL;
+    if (!names_only_fish && (!json_expect(&fields[ROW], JSON_NUMBER, error) ||
+                             !json_expect(&fields[COL], JSON_NUMBER, error))) {
         return false;
     }
     int claim[IGNORED];
@@ -30,8 +34,9 @@ static bool read_claimed_move(const json_node *node, teenshark_move *move, probl
         claim[i] = (int)value;
     }
     bool has_column = claim[COL] >= 0 && claim[COL] < TEENSHARK_SIDE;
-    *move = (teenshark_move){has_column ? claim[ROW] * TEENSHARK_SIDE + claim[COL] : -1,
-                             claim[FISH], claim[DIRECTION], claim[SCORE]};
+    int cell = has_column ? claim[ROW] * TEENSHARK_SIDE + claim[COL] : -1;
+    *move = (teenshark_move){names_only_fish ? MOVE_UNSTATED : cell, claim[FISH], claim[DIRECTION],
+                             claim[SCORE]};
     return true;
 }
 

@@ -140,9 +140,19 @@ static bool misstates(int stated, int actual) {
     return stated != MOVE_UNSTATED && stated != actual;
 }
 
+/* The move's own cell, or else its fish's. MOVE_UNSTATED if that fish is gone. */
+static int cell_of_move(const teenshark_position *position, teenshark_move move) {
+    for (int cell = 0; cell < TEENSHARK_CELLS && move.cell == MOVE_UNSTATED; cell++) {
+        if (position->cells[cell].fish == move.fish) {
+            return cell;
+        }
+    }
+    return move.cell;
+}
+
 /* Plays the move on `round->after` if it is legal. */
 static judge_hint play_move(teenshark_round *round, teenshark_move move, int answer) {
-    if (teenshark_step(&round->after, move.cell, round) != TEENSHARK_OK) {
+    if (teenshark_step(&round->after, cell_of_move(&round->after, move), round) != TEENSHARK_OK) {
         return HINT_ILLEGAL_MOVE;
     }
     if (misstates(move.fish, round->eaten.fish) ||

@@ -22,6 +22,8 @@ export const outcomes = [
   [{ moves: [{ row: -1, col: 4 }] }, "wrong_answer", "illegal_move"],
   [{ moves: [first, { row: 1, col: 1 }] }, "wrong_answer", "losing_move"],
   [{ moves: [{ ...first, fish: 8 }] }, "wrong_answer", "misstated_move"],
+  [{ moves: [{ fish: 7 }, { fish: 15 }, { fish: 11 }] }, "accepted"],
+  [{ moves: [{ fish: 7 }, { fish: 7 }] }, "wrong_answer", "illegal_move"],
   [{ moves: [] }, "wrong_answer", "unfinished_line"],
 ];
 
