@@ -23,7 +23,8 @@ typedef struct {
     const void *context;
 } api_host;
 
-/* No route takes this many parameters, so the first few of a longer query already show a fault. */
+/* No route takes this many parameters, so the first few of a longer query already show a fault.
+ * The last place is kept for "lang", wherever that comes. */
 enum { API_MAX_PARAMS = 8 };
 
 /* Both are percent-decoded already. */

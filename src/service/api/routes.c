@@ -23,7 +23,7 @@ static const api_route SERVICE_ROUTES[] = {
     {"GET", "/extras/", handle_missing_extra, .ignores_query = true, .is_folder = true},
     {"GET", "/", handle_root, .ignores_query = true, .file = "playground/index.html"},
 };
-_Static_assert(INCLUDE_OPTIONS + 1 < API_MAX_PARAMS, "raise API_MAX_PARAMS");
+_Static_assert(INCLUDE_OPTIONS + 2 < API_MAX_PARAMS, "raise API_MAX_PARAMS");
 
 api_router api_router_with(const api_addition *addition) {
     api_router router = {.count = COUNT_OF(SERVICE_ROUTES)};

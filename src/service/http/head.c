@@ -118,7 +118,10 @@ static enum MHD_Result collect_param(void *context, enum MHD_ValueKind kind, con
     if (*name != '\0' || value != NULL) {
         percent_decode((char *)name);
         percent_decode((char *)value);
-        request->params[request->param_count++] = (api_param){name, value};
+        bool is_last_place = request->param_count == API_MAX_PARAMS - 1;
+        if (!is_last_place || strcmp(name, "lang") == 0) {
+            request->params[request->param_count++] = (api_param){name, value};
+        }
     }
     return request->param_count < API_MAX_PARAMS ? MHD_YES : MHD_NO;
 }

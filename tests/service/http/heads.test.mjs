@@ -28,6 +28,7 @@ test("a probe or a file ignores its query, and other routes don't", async (t) =>
   for (const path of ["/healthz", "/metrics", "/", "/docs", "/openapi.json"]) {
     assert.equal((await ask(server, get(`${path}?_=1&_=2`))).status, 200, path);
   }
+  assert.match((await ask(server, get(`/extras/no?${"a=1&".repeat(20)}lang=ko`))).body, /[가-힣]/);
   assert.equal((await ask(server, get("/tests?_=1"))).status, 422);
   assert.equal((await ask(server, post("/solve?_=1", board))).status, 422);
 });
