@@ -80,6 +80,7 @@ export const en = {
   cutOff: "It may have been cut off, so copy the whole link and open it again.",
   gap: "Fill in the marked cell: a starting board has a fish in each.",
   dismiss: "Dismiss",
+  noBoard: "No board was found. Paste four rows of eight numbers, as in the puzzle's input.",
   oneBoard: "That is several boards. Paste just one.",
   notApplied: "The viewer still shows the board from before this change.",
   apply: "Apply the cells",

@@ -13,9 +13,10 @@ import { asRequest, parseRequest } from "../element/service.js";
  * @property {number} [nextFish] the fish that was due to swim, in a position from within a round
  */
 
-const LINK = /https?:\/\/[^\s#]*(#board=[\w%,&=+]+)/;
+const LINK = /\/[^\s#]*(#(?:\w+=[\w%,+]*&)*board=[\w%,&=+]+)/;
 const CURL = /^curl '.*?' -d '(.*)'$/;
 // The lines that `asText` writes of a game under way, wherever they are in a text.
+const QUOTE_MARKS = /^[ \t>#/]+/gm; // as a reply or a comment puts before each of them
 const CELLS = /(?:^|\s)(?:\d+\s+){32}/;
 const SHARK = /shark at \(\d+, \d+\) facing \d+, score \d+/;
 const POSITION = new RegExp(CELLS.source + SHARK.source, "g");
@@ -62,10 +63,11 @@ function forSolve(text) {
 export function recognise(text) {
   const link = text.match(LINK);
   if (link) return { fragment: link[1] };
-  const positions = text.match(POSITION);
+  const unquoted = text.replace(QUOTE_MARKS, "");
+  const positions = unquoted.match(POSITION);
   if (!positions) return { request: forSolve(text) };
   if (positions.length > 1) return {};
-  const withinRound = text.match(WITHIN_ROUND);
+  const withinRound = unquoted.match(WITHIN_ROUND);
   if (withinRound) return { nextFish: Number(withinRound[1]) };
   return { request: JSON.stringify(asRequest(positionOf(positions[0]))), isPosition: true };
 }

@@ -25,6 +25,7 @@ export function plainCause(problem) {
   if (isSharkOnFish(problem)) return words().sharkOnFish(fish);
   if (reason === "several_boards" || field === "boards") return words().oneBoard;
   if (reason === "numbers" && found !== undefined) return words().wrongCount(found);
+  if (reason === "no_board" || reason === "wrapped") return words().noBoard;
   return causeOf(problem);
 }
 

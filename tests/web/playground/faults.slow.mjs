@@ -185,6 +185,15 @@ playground("failed requests", async (visit) => {
 });
 
 playground("odd input and places", async (visit) => {
+  await visit("a pasted word gets no advice about curl", { failing }, async (page, { url }) => {
+    await page.goto(`${url}/#mode=edit`);
+    for (const text of ["hello", "a=1&b=2"]) {
+      await page.fill("#paste", text);
+      await page.click("#read");
+      await shows(page, "#paste-problem", /^No board was found/);
+    }
+  });
+
   await visit("an odd link leaves a board on screen", { failing }, async (page, { url }) => {
     for (const [hash, message] of [
       [`#board=${samples[1].board}`.slice(0, 60), CUT_OFF],

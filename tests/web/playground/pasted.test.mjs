@@ -21,6 +21,7 @@ test("a position is found among other text", () => {
   for (const text of [
     POSITION,
     POSITION.replaceAll("\n", "\r\n"),
+    POSITION.replace(/^/gm, "> "),
     `Round 12\n${POSITION}Why is this 115?`,
     `\`\`\`\n${POSITION}\`\`\``,
   ]) {
@@ -38,6 +39,8 @@ test("a link is found among other text, whichever server made it", () => {
   for (const text of [`http://a.example/${fragment}`, `[see](https://a.example/b/${fragment}).`]) {
     assert.deepEqual(recognise(text), { fragment }, text);
   }
+  const reordered = `#mode=play&board=${samples[0].board}`;
+  assert.deepEqual(recognise(`127.0.0.1:8080/${reordered}`), { fragment: reordered });
 });
 
 test("anything else goes to the service as it stands", () => {
