@@ -48,7 +48,7 @@ bool result_has_right_number(const judge_result *result);
 
 bool result_same_board(const judge_result *one, const judge_result *other);
 
-/* Stands for a fish, direction or score that a move leaves out. */
+/* Stands for a cell, fish, direction or score that a move leaves out. */
 enum { MOVE_UNSTATED = INT_MIN };
 
 /* Judges the output of a program that exited with 0. It may hold any bytes. */

@@ -12,6 +12,7 @@ export const words = (text) => text.trim().split(/\s+/);
 const storage = [
   ...["--root", join(store, "root"), "--runroot", join(store, "run")],
   ...words("--storage-driver overlay --cgroup-manager cgroupfs"),
+  ...words("--storage-opt overlay.skip_mount_home=true"), // or the store can't be removed
 ];
 const engine = [...storage, ...words("--runtime runc --events-backend file")];
 
