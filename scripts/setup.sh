@@ -53,7 +53,8 @@ need() {
     say "Installing ${missing[*]}"
     update_package_lists
     as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends --no-remove "${missing[@]}" >/dev/null
+        apt-get install -qq --no-install-recommends --no-remove -oDPkg::Lock::Timeout=600 \
+        "${missing[@]}" >/dev/null
 }
 
 # need_unpacked PACKAGE PROGRAM: puts a program on PATH whose package, if installed, would start a
@@ -90,11 +91,11 @@ need_test_tools() {
     need_node_packages
 }
 
-# build FOLDER [CMAKE_OPTION...]
+# [target=TARGET] build FOLDER [CMAKE_OPTION...]
 build() {
     say "Building in $1/"
     cmake -S . -B "$@" -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF >/dev/null &&
-        cmake --build "$1" --parallel "$(nproc)"
+        cmake --build "$1" --parallel "$(nproc)" --target "${target:-all}"
 }
 
 # The sanitizers crash at random where the kernel randomises addresses by more than 28 bits.

@@ -1,4 +1,5 @@
 # scripts/fuzz builds these with libFuzzer. Other builds only compile them.
+add_custom_target(fuzzers)
 function(add_fuzzer name source)
   if(TEENSHARK_SANITIZE MATCHES fuzzer)
     add_executable(fuzz_${name} ${source})
@@ -7,6 +8,7 @@ function(add_fuzzer name source)
     add_library(fuzz_${name} OBJECT ${source})
   endif()
   target_link_libraries(fuzz_${name} PRIVATE teenshark_routes reference)
+  add_dependencies(fuzzers fuzz_${name})
 endfunction()
 
 add_fuzzer(text text.c)
