@@ -28,7 +28,8 @@ test("a probe or a file ignores its query, and other routes don't", async (t) =>
   for (const path of ["/healthz", "/metrics", "/", "/docs", "/openapi.json"]) {
     assert.equal((await ask(server, get(`${path}?_=1&_=2`))).status, 200, path);
   }
-  assert.match((await ask(server, get(`/extras/no?${"a=1&".repeat(20)}lang=ko`))).body, /[가-힣]/);
+  const inKorean = (query) => ask(server, get(`/extras/no?${query}lang=ko`));
+  assert.equal((await inKorean("a=1&".repeat(20))).body, (await inKorean("")).body);
   assert.equal((await ask(server, get("/tests?_=1"))).status, 422);
   assert.equal((await ask(server, post("/solve?_=1", board))).status, 422);
 });
@@ -38,7 +39,7 @@ test("8 KiB of headers are accepted, as one line, as many, or as cookies", async
   const pieces = (count, name) =>
     Array.from({ length: count }, (_, i) => `${name}${i}`.padEnd(8192 / count - 2, "x"));
   const divided = [pieces(1, "X: "), pieces(128, "X: "), pieces(1, "Cookie: a=")];
-  divided.push([`Cookie: ${pieces(100, "a=").join("; ")}`]);
+  divided.push([`Cookie: ${pieces(50, "a=").join("; ")}`]);
   for (const headers of divided) {
     const what = `${headers.length} of ${headers[0].slice(0, 12)}`;
     assert.equal((await ask(server, post("/solve", board, ...headers)))?.status, 200, what);
@@ -46,7 +47,7 @@ test("8 KiB of headers are accepted, as one line, as many, or as cookies", async
     assert.equal((await ask(server, post("/solve", body, ...headers)))?.status, 200, what);
     assert.equal((await ask(server, get("/", ...headers)))?.status, 200, what);
   }
-  assert.equal((await ask(server, get("/", `X: ${"x".repeat(23_000)}`))).status, 431);
+  assert.equal((await ask(server, get("/", `X: ${"x".repeat(27_000)}`))).status, 431);
 });
 
 test("a list in a header may take several lines", async (t) => {

@@ -104,7 +104,7 @@ playground("outputs from the visitor's machine", async (visit) => {
   await visit("debug prints give the first wrong step", async (page) => {
     await openOthers(page);
     await judge(page, printing(...PRINTED));
-    await shows(page, REPORT, /^Wrong answer.*The first wrong step, on sample \d.*fish \d+/is);
+    await shows(page, REPORT, /^Wrong answer.*The first wrong step, on sample \d.*out of place: \d/is);
     await shows(page, `${REPORT} mark`, /^1\[\[/);
     assert.ok(await page.isHidden("#judge-log"));
 
@@ -116,7 +116,7 @@ playground("outputs from the visitor's machine", async (visit) => {
     await page.fill("#judge-log", PRINTED[samples.findIndex((sample) => sample.input === input)]);
     await shows(page, "#judge-log-finding", "");
     await page.click("#judge-diagnose");
-    await shows(page, "#judge-log-finding", /^The first wrong step.*fish \d+/is);
+    await shows(page, "#judge-log-finding", /^The first wrong step.*out of place: \d/is);
     await shows(page, "#judge-log-finding mark", /^1\[\[/);
     await page.locator("#finding .differs").first().waitFor();
   });
