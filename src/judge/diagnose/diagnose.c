@@ -9,33 +9,19 @@
 /* Comparisons of a board with a round or a moment, for all the runs together. */
 enum { MAX_WORK = 100000000 };
 
-/* What the runs of one program share. */
-typedef struct {
-    long work_for_each;
-    bool fails_somewhere;
-    step_tallies tallies;
-} inquiry;
-
 typedef struct {
     finding found;
     step_traits traits; /* of its wrong step */
 } diagnosed_run;
 
-static int answer_for(const logged_run *logged) {
+static void describe_run(finding *found, const course *run, const logged_run *logged) {
     int answer = 0;
     teenshark_best_score(&logged->board, &answer);
-    return answer;
-}
+    bool is_wrong_answer = logged->has_output && logged->output != answer;
 
-static bool has_wrong_answer(const logged_run *logged) {
-    return logged->has_output && logged->output != answer_for(logged);
-}
-
-static void describe_run(finding *found, const course *run, const logged_run *logged,
-                         bool fails_somewhere) {
     /* A wrong direction comes first: it is why a fish goes astray later. With nothing else wrong,
      * it may be a right program's copy that is out of date. */
-    bool is_suspect = run->wrong != NULL || fails_somewhere;
+    bool is_suspect = run->wrong != NULL || is_wrong_answer;
     if (is_suspect || !logged->has_output) {
         describe_wrong_direction(found, run, !is_suspect);
     }
@@ -47,33 +33,32 @@ static void describe_run(finding *found, const course *run, const logged_run *lo
         found->code = FINDING_NO_GRIDS;
         found->unclear_line = run->seen->unclear_line;
     }
-    if (found->code == FINDING_NONE && has_wrong_answer(logged)) {
+    if (found->code == FINDING_NONE && is_wrong_answer) {
         describe_wrong_answer(found, run, logged->output);
     }
     found->is_watched = run->is_watched;
-    found->answer = answer_for(logged);
+    found->answer = answer;
     found->output = logged->output;
 }
 
-static bool diagnose_log(const logged_run *logged, printed_log *log, inquiry *all,
-                         diagnosed_run *result) {
+static bool diagnose_log(const logged_run *logged, printed_log *log, long most_work,
+                         step_tallies *tallies, diagnosed_run *result) {
     game_tree tree = {0};
     sightings seen = {0};
     course run = {0};
     *result = (diagnosed_run){0};
-    bool has_memory =
-        grow_tree(&tree, &logged->board) && find_boards(&seen, log, &tree, all->work_for_each);
+    bool has_memory = grow_tree(&tree, &logged->board) && find_boards(&seen, log, &tree, most_work);
     size_t grids = seen.count;
     if (has_memory) {
         drop_mid_writes(&seen);
         has_memory = follow_course(&run, &tree, &seen);
     }
     if (has_memory) {
-        describe_run(&result->found, &run, logged, all->fails_somewhere);
+        describe_run(&result->found, &run, logged);
         result->found.grids = result->found.code == FINDING_NO_GRIDS ? 0 : grids;
     }
     if (is_wrong_step(&result->found)) {
-        result->traits = tally_run(&all->tallies, &run, &result->found);
+        result->traits = tally_run(tallies, &run, &result->found);
     }
     free(run.records);
     free(seen.boards);
@@ -145,22 +130,20 @@ static size_t simplest_run(const diagnosed_run *runs, size_t count, const fault_
 
 bool diagnose_runs(const logged_run *runs, size_t count, diagnosis *result) {
     diagnosed_run diagnosed[MAX_DIAGNOSED_RUNS] = {0};
-    inquiry all = {.work_for_each = MAX_WORK / (long)count};
-    for (size_t i = 0; i < count; i++) {
-        all.fails_somewhere |= has_wrong_answer(&runs[i]);
-    }
+    step_tallies tallies = {0};
     for (size_t i = 0; i < count; i++) {
         printed_log log;
         if (!read_log(&log, runs[i].log, runs[i].length)) {
             return false;
         }
-        bool has_memory = diagnose_log(&runs[i], &log, &all, &diagnosed[i]);
+        bool has_memory =
+            diagnose_log(&runs[i], &log, MAX_WORK / (long)count, &tallies, &diagnosed[i]);
         free_log(&log);
         if (!has_memory) {
             return false;
         }
     }
-    result->pattern = find_pattern(&all.tallies);
+    result->pattern = find_pattern(&tallies);
     result->index = simplest_run(diagnosed, count, &result->pattern);
     result->found = diagnosed[result->index].found;
     return true;

@@ -358,7 +358,7 @@ static bool describe_between_rounds(finding *found, const course *run) {
     cell_set changed = changes_between(was, &run->wrong->board);
     const sighting *restored = end_of_restore(run, run->wrong);
     const sighting *last = restored == run->wrong ? restored : restored - 1;
-    while (is_mid_copy(run, last)) {
+    while (is_mid_copy(run, last) && !last[1].is_right) {
         last++;
     }
     if (restored != run->wrong || last != run->wrong) {
@@ -380,8 +380,10 @@ static bool describe_within_round(finding *found, const course *run) {
     fish_set lost = fish_in(was) & ~fish_in(&run->wrong->board);
     bool has_fish_back = (fish_in(&run->wrong->board) & ~fish_in(was)) != 0;
     bool shows_each_swim = run->is_watched || (!has_fish_back && (run->at.step > 0 || lost == 0));
-    if ((shows_each_swim && describe_one_swim(found, run, run->at, was)) ||
-        describe_round_played(found, run) || describe_fish_taken(found, run)) {
+    /* A jump comes first: a round with no meal starts as does one whose prey keeps its number. */
+    if (describe_round_played(found, run) ||
+        (shows_each_swim && describe_one_swim(found, run, run->at, was)) ||
+        describe_fish_taken(found, run)) {
         return true;
     }
     /* A log of meals alone may have gone on to the next meal, or to another branch. */

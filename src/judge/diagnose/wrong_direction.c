@@ -123,6 +123,23 @@ static bool are_directions_stale(const course *run) {
     return false;
 }
 
+/* A watcher may pair a grid with directions that the program doesn't go by. They are believed only
+ * if the program later goes astray where they would make it: in a round, at a fish that faces
+ * wrongly. */
+static bool are_directions_borne_out(const course *run) {
+    if (run->wrong == NULL || run->last_right == NULL) {
+        return false;
+    }
+    if (is_finished(run, run->at.round)) {
+        return true;
+    }
+    const game_round *round = round_of(run, run->at.round);
+    const teenshark_swim *due = &round->play.swims[run->at.step];
+    const sighting *first = record_at(run, run->at)->first;
+    int right = round->moments[run->at.step].cells[due->from].direction;
+    return first->board.cells[due->from].direction != right;
+}
+
 /* The latest moment on the way to a point that the log shows, if there is one. */
 static bool find_shown_before(const course *run, game_point *at) {
     while (at->round != START) {
@@ -167,6 +184,9 @@ static void describe_direction(finding *found, const course *run, game_point at,
 }
 
 bool describe_wrong_direction(finding *found, const course *run, bool only_after_swims) {
+    if (run->is_watched && !are_directions_borne_out(run)) {
+        return false;
+    }
     game_point earliest = {NO_ROUND, NO_STEP};
     for (game_point at = {START, 0}; at.round < run->tree->count; at.round++) {
         at.step = only_after_swims ? end_of(run, at.round).step : 0;
