@@ -10,6 +10,9 @@ static bool read_answer_given(const json_node *node, logged_run *run, problem *e
     case JSON_ABSENT:
         return true;
     case JSON_STRING:
+        if (!ends_with_answer(json_string(node), strlen(json_string(node)))) {
+            return true;
+        }
         result = judge_output(&run->board, json_string(node), strlen(json_string(node)));
         break;
     case JSON_NUMBER:

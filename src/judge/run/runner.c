@@ -4,7 +4,6 @@
 #include "formats/text/write.h"
 #include "judge/run/signals.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
@@ -193,19 +192,7 @@ bool run_ended_well(const program_run *run) {
 
 bool run_ends_with_answer(const program_run *run) {
     const buffer *text = &run->output.end;
-    size_t end = text->length;
-    while (end > 0 && isspace((unsigned char)text->data[end - 1])) {
-        end--;
-    }
-    size_t start = end;
-    while (start > 0 && text->data[start - 1] != '\n') {
-        start--;
-    }
-    if (!run_ended_well(run) || start == end) {
-        return false;
-    }
-    judge_result line = judge_output(&run->result.board, text->data + start, end - start);
-    return line.has_got && line.hint != HINT_EXTRA_OUTPUT;
+    return run_ended_well(run) && text->length > 0 && ends_with_answer(text->data, text->length);
 }
 
 bool same_outcome(const judge_result *one, const judge_result *other) {

@@ -110,6 +110,22 @@ judge_result judge_number(const teenshark_position *board, double number) {
     return result;
 }
 
+bool ends_with_answer(const char *output, size_t length) {
+    const char *end = output + length;
+    while (end > output && is_space(end[-1])) {
+        end--;
+    }
+    const char *start = end;
+    while (start > output && start[-1] != '\n') {
+        start--;
+    }
+    while (start < end && is_space(*start)) {
+        start++;
+    }
+    numeral last = last_numeral(start, end);
+    return last.has_value && last.start == start && last.end == end;
+}
+
 judge_result judge_output(const teenshark_position *board, const char *output, size_t length) {
     while (length > 0 && is_space(output[length - 1])) {
         length--;

@@ -51,6 +51,9 @@ bool result_same_board(const judge_result *one, const judge_result *other);
 /* Stands for a cell, fish, direction or score that a move leaves out. */
 enum { MOVE_UNSTATED = INT_MIN };
 
+/* Whether an output's last line is a number alone, and not debug text that has one. */
+bool ends_with_answer(const char *output, size_t length);
+
 /* Judges the output of a program that exited with 0. It may hold any bytes. */
 judge_result judge_output(const teenshark_position *board, const char *output, size_t length);
 

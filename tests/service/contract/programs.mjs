@@ -80,6 +80,8 @@ export const logs = [
   }),
   [{ board, log: "" }, "no_grids"],
   [{ board, log: AFTER_ROUND_1, output: null }, null],
+  [{ board, log: AFTER_ROUND_1, output: "depth 3 done" }, null],
+  [{ board, log: AFTER_ROUND_1, output: "depth 3\n30\n" }, "wrong_score"],
   // The input, with its rows and columns exchanged.
   [{ board, log: "7 3 6 16\n2 1 13 8\n15 14 4 5\n9 10 11 12\n" }, "wrong_start"],
   // Fish 15 is eaten, but comes back in the cell that the shark left.
