@@ -58,7 +58,7 @@ export function judgeFile(name, content, flags = [], setting = {}) {
   const { options, assertNothingLeft } = learner(name, content, setting);
   const result = run(["judge", "--stress=0", "--jobs=3", name, ...flags], options);
   assertNothingLeft();
-  assert.doesNotMatch(result.stdout + result.stderr, /temporary files|solution\.\w/);
+  assert.doesNotMatch(result.stdout + result.stderr, /temporary files|judged_source/);
   return { ...result, prose: result.stdout.replace(/\s+/g, " ") };
 }
 

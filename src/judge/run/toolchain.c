@@ -21,11 +21,14 @@
 /* Clang refuses these, where GCC warns. */
 #define AS_LENIENT_AS_GCC "-Wno-c++11-narrowing", "-Wno-register"
 
+/* A file in a package lies below the root of its sources, by a folder for each part of the name. */
+#define JAVA_ROOTS "{beside}:{beside}/..:{beside}/../..:{beside}/../../.."
+
 static const toolchain TOOLCHAINS[] = {
     {
         .code = "python",
         .extensions = {".py"},
-        .source = "solution.py",
+        .source = "judged_source.py",
         .is_script = true,
         .tool = "python3",
         .tool_variable = "PYTHON",
@@ -38,12 +41,13 @@ static const toolchain TOOLCHAINS[] = {
     {
         .code = "c",
         .extensions = {".c"},
-        .source = "solution.c",
+        .source = "judged_source.c",
         .is_native = true,
         .tool = "cc",
         .tool_variable = "CC",
         .flags_variable = "CFLAGS",
-        .options = {NATIVE_OPTIONS, "-std=gnu11", OLDER_C},
+        /* A plain `inline` function would otherwise fail to link in the builds at -O0. */
+        .options = {NATIVE_OPTIONS, "-std=gnu11", "-fgnu89-inline", OLDER_C},
         .mistaken_for = ".cpp",
         .control = "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
         .build = {NATIVE_BUILD},
@@ -52,7 +56,7 @@ static const toolchain TOOLCHAINS[] = {
     {
         .code = "cpp",
         .extensions = {".cpp", ".cc", ".cxx"},
-        .source = "solution.cpp",
+        .source = "judged_source.cpp",
         .is_native = true,
         .tool = "c++",
         .tool_variable = "CXX",
@@ -62,18 +66,22 @@ static const toolchain TOOLCHAINS[] = {
                      {"-std=gnu++20"},
                      {"-std=gnu++14"},
                      {"-std=gnu++17", OLDER_HEADERS, AS_LENIENT_AS_GCC}},
-        .control = "#include <new>\nint main() { delete new int; }\n",
+        .control = "#include <new>\nint *kept;\nint main() { kept = new int; }\n",
         .build = {NATIVE_BUILD},
         .run = {"{build}/program"},
     },
     {
         .code = "java",
         .extensions = {".java"},
-        .source = "solution.java",
+        .source = "judged_source.java",
         .tool = "java",
         .home_variable = "JAVA_HOME",
-        /* A class beside the file would hide the library's of the same name, so it comes last. */
-        .dialects = {{NULL}, {"--release", "8"}, {"-sourcepath", "{beside}"}},
+        /* A class beside the file would hide the library's of the same name, so it comes last.
+         * Any bytes are Latin-1, so the last way reads one with comments in CP949. */
+        .dialects = {{NULL},
+                     {"--release", "8"},
+                     {"-sourcepath", JAVA_ROOTS},
+                     {"-sourcepath", JAVA_ROOTS, "-encoding", "ISO-8859-1"}},
         .control = "class Main {}\n",
         .build = {"{tool...}", JAVA_OPTIONS, "-cp", "{build}/classes", "{build}/Build.java",
                   "{source}", "{build}/classes", "{options...}"},
@@ -83,7 +91,7 @@ static const toolchain TOOLCHAINS[] = {
     {
         .code = "javascript",
         .extensions = {".js"},
-        .source = "solution.js",
+        .source = "judged_source.js",
         .is_script = true,
         .tool = "node",
         .control = "",

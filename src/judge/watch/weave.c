@@ -25,7 +25,7 @@ static const char *operands_of(const char *statement, const char *word) {
     return is_word ? statement + length : NULL;
 }
 
-/* .file 1 "/tmp/solution.c", or with the folder as a string of its own before the name. */
+/* .file 1 "/tmp/judged_source.c", or with the folder as a string of its own before the name. */
 static void note_file(weaver *state, const char *operands) {
     char *names = NULL;
     unsigned long number = strtoul(operands, &names, 10);

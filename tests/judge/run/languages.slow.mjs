@@ -2,8 +2,11 @@
 // so each program has several habits.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { binary } from "../../support/teenshark.mjs";
+import { scratchFolder } from "../../support/command.mjs";
+import { binary, run } from "../../support/teenshark.mjs";
 import {
   asOnWindows,
   assertAccepted,
@@ -24,13 +27,13 @@ const BRIEFLY = ["judge", "--json", "--jobs=1", "--output-limit=16"];
 const firstVerdict = ({ stdout }) => JSON.parse(stdout).results[0].verdict;
 
 test("Python: a coding line, modules beside it, and paths from its own folder", () => {
-  const start = String.raw`import os, sys, helper
-상어 = {"↑": helper.UP, "↓": 1}
+  const start = String.raw`import os, sys, solution
+상어 = {"↑": solution.UP, "↓": 1}
 assert 상어["\u2191"] == -1
 sys.stdin = open(os.path.join(os.path.dirname(__file__), "input", "상어" + ".txt"))
 open("C:\\Users\\me\\in.txt").close()`;
   const text = asOnWindows(`# -*- coding: cp949 -*-\n${pythonWith(start)}`);
-  const beside = { "helper.py": "UP = -1", "copy.py": "raise SystemExit('another solution')" };
+  const beside = { "solution.py": "UP = -1", "copy.py": "raise SystemExit('another solution')" };
   const setting = { env: { ...COLOURFUL, PYTHONOPTIMIZE: "1", PYTHONINSPECT: "1" }, beside };
   assertAccepted("청소년 상어.PY", text, setting, ["input/상어.txt", "C:\\Users\\me\\in.txt"]);
 });
@@ -66,6 +69,21 @@ test("a slip in C++20 is shown without the errors of C++17", () => {
   const { message } = refusalOf("a.cc", text);
   assert.match(message, /a\.cc:2:.*oops/);
   assert.doesNotMatch(message, /concept/);
+});
+
+test("Java: a package's folder, with a class in CP949 beside the file", () => {
+  const folder = join(scratchFolder(), "shark");
+  mkdirSync(folder);
+  const uses = ["public class Main {", "public class Main { static Util unused;"];
+  writeFileSync(join(folder, "Main.java"), `package shark;\n${edited("Main.java", uses)}`);
+  writeFileSync(join(folder, "Util.java"), asOnWindows("package shark;\nclass Util {} // 상어"));
+  const judged = run(["judge", "--json", "--stress=0", join(folder, "Main.java")]);
+  assert.equal(JSON.parse(judged.stdout).verdict, "accepted");
+});
+
+test("a C compiler in place of a C++ one is the tool's fault", () => {
+  const text = '#include <iostream>\nint main() { std::cout << "33"; }';
+  assert.equal(refusalOf("a.cpp", text, { env: { CXX: "gcc" } }).code, "tool_error");
 });
 
 test("Java: any names, CP949, a class beside it, a deep stack, and a file", () => {

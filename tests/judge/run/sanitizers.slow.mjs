@@ -18,7 +18,11 @@ test("an accepted program is told of a fault, and stays accepted", () => {
 
 test("a failing program's report starts with the fault", () => {
   const fault = "dirs[17 - (dirs[0] > 0)] = 0; /* here */";
-  const text = edited("shark.c", ["return prey + best;", `${fault}\nreturn best;`]);
+  const inlined = ["int main(void) {", "inline int same(int n) { return n; }\nint main(void) {"];
+  const text = edited("shark.c", ["return prey + best;", `${fault}\nreturn best;`], inlined, [
+    "hunt(board, dirs, 0));",
+    "same(hunt(board, dirs, 0)));",
+  ]);
   const { stdout, prose } = judgeFile("a.c", text);
   assert.match(prose, new RegExp(`^[^.]*\\. [^.]*a\\.c line ${lineOf(text, fault)}: index 17`));
   assert.ok(stdout.includes(`  | ${fault}\n`), stdout);

@@ -24,7 +24,7 @@ class Build {
         final boolean isUtf8;
 
         Source(byte[] bytes) {
-            super(URI.create("string:///solution.java"), Kind.SOURCE);
+            super(URI.create("string:///judged_source.java"), Kind.SOURCE);
             String decoded = new String(bytes, StandardCharsets.UTF_8);
             isUtf8 = Arrays.equals(bytes, decoded.getBytes(StandardCharsets.UTF_8));
             text = decoded.startsWith("\ufeff") ? decoded.substring(1) : decoded;
@@ -32,7 +32,7 @@ class Build {
 
         @Override
         public String getName() {
-            return "solution.java";
+            return "judged_source.java";
         }
 
         @Override

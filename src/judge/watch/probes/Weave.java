@@ -211,13 +211,13 @@ class Weave extends TreePathScanner<Void, Void> {
         options.addAll(List.of(arguments).subList(3, arguments.length));
 
         String text = read(arguments[0]);
-        List<Source> sources = List.of(new Source("solution.java", text));
+        List<Source> sources = List.of(new Source("judged_source.java", text));
         JavacTask task = (JavacTask) compiler.getTask(null, files, null, options, null, sources);
         CompilationUnitTree unit = task.parse().iterator().next();
         task.analyze();
 
         sources = List.of(
-                new Source("solution.java", new Weave(text, unit, Trees.instance(task)).woven()),
+                new Source("judged_source.java", new Weave(text, unit, Trees.instance(task)).woven()),
                 new Source("Probe.java", read(arguments[1])));
         System.exit(compiler.getTask(null, files, null, options, null, sources).call() ? 0 : 1);
     }
