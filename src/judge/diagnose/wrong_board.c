@@ -54,16 +54,20 @@ static int turns_since(const picture *was, const picture *board, int mover) {
     return count;
 }
 
-/* Whether `next` comes from a further statement of the swap that has turned `was` into `seen`.
- * Those stand one below the other, and all write the same two cells. */
-static bool goes_on_swapping(const picture *was, const sighting *seen, const sighting *next) {
-    cell_set changed = changes_between(was, &seen->board);
-    cell_set touched = changed | changes_between(&seen->board, &next->board);
-    if (size_of(touched) > 2 || changes_between(was, &next->board) == 0) {
+/* Whether `next` comes from a further statement of the change that has turned `was` into `seen`. A
+ * watcher shows that: the source lines go down the page until a loop goes round. Prints may show
+ * the other half of a swap. */
+static bool goes_on_writing(const course *run, const picture *was, const sighting *seen,
+                            const sighting *next) {
+    if (next->is_right || changes_between(was, &next->board) == 0) {
         return false;
     }
-    bool is_other_half = size_of(changed) == 1 && are_neighbours(touched);
-    return is_other_half || next->row->source_line > seen->row->source_line;
+    if (run->is_watched) {
+        return next->row->source_line > seen->row->source_line;
+    }
+    cell_set changed = changes_between(was, &seen->board);
+    return size_of(changed) == 1 &&
+           are_neighbours(changed | changes_between(&seen->board, &next->board));
 }
 
 /* The board at the end of the swap that made `wrong`, with its directions written too. */
@@ -74,13 +78,19 @@ static const sighting *end_of_writes(const course *run, const picture *was, int 
             if (turns_since(was, &next->board, mover) < turns_since(was, &best->board, mover)) {
                 best = next;
             }
-        } else if (goes_on_swapping(was, best, next)) {
+        } else if (goes_on_writing(run, was, best, next)) {
             best = next;
         } else {
             break;
         }
     }
     return best;
+}
+
+/* A change of a cell or two is put into words, and a larger one only drawn. */
+static void set_change(finding *found, const picture *was) {
+    found->was = *was;
+    found->seen = size_of(changes_between(was, &found->got)) <= 2 ? SEEN_CHANGE : SEEN_BOARD;
 }
 
 /* The wrong board is a change of a cell or two from `was`, which shows that point. */
@@ -90,9 +100,8 @@ static bool describe_one_swim(finding *found, const course *run, game_point at,
         return false;
     }
     set_swim(found, run, at);
-    found->seen = SEEN_CHANGE;
-    found->was = *was;
     set_got(found, end_of_writes(run, was, found->fish));
+    set_change(found, was);
     set_expected(found, run, (game_point){at.round, at.step + 1});
     return true;
 }
@@ -337,14 +346,24 @@ static bool describe_bad_meal(finding *found, const course *run, cell_set change
     return false;
 }
 
-/* Whether the source line that made a board goes on to write other cells, and not as a swap. */
-static bool is_mid_copy(const course *run, const sighting *seen) {
-    uint32_t line = seen->row->source_line;
-    if (line == 0 || seen + 1 == end_of_log(run) || seen[1].row->source_line != line) {
-        return false;
+/* The last wrong board of a copy, in which one source line writes cell after cell. A line that
+ * exchanges two neighbours at once is a swap, and no copy. */
+static const sighting *end_of_copy(const course *run, const sighting *seen) {
+    while (seen > run->wrong && changes_between(&seen[-1].board, &seen->board) == 0) {
+        seen--; /* another line wrote only a direction */
     }
-    bool is_one_write = seen[1].row == seen->row + TEENSHARK_SIDE;
-    return !is_one_write || !are_neighbours(changes_between(&seen->board, &seen[1].board));
+    for (const sighting *next = seen + 1; run->is_watched && next < end_of_log(run); next++) {
+        cell_set changed = changes_between(&seen->board, &next->board);
+        if (changed == 0) {
+            continue;
+        }
+        bool is_same_line = next->row->source_line == seen->row->source_line;
+        if (next->is_right || !is_same_line || are_neighbours(changed)) {
+            break;
+        }
+        seen = next;
+    }
+    return seen;
 }
 
 static bool describe_between_rounds(finding *found, const course *run) {
@@ -357,17 +376,13 @@ static bool describe_between_rounds(finding *found, const course *run) {
     const picture *was = &run->last_right->board;
     cell_set changed = changes_between(was, &run->wrong->board);
     const sighting *restored = end_of_restore(run, run->wrong);
-    const sighting *last = restored == run->wrong ? restored : restored - 1;
-    while (is_mid_copy(run, last) && !last[1].is_right) {
-        last++;
-    }
+    const sighting *last = end_of_copy(run, restored == run->wrong ? restored : restored - 1);
     if (restored != run->wrong || last != run->wrong) {
         set_got(found, last);
     } else if (describe_fish_taken(found, run)) {
         return true;
     } else if (size_of(changed) <= 2) {
-        found->seen = SEEN_CHANGE;
-        found->was = *was;
+        set_change(found, was);
         if (describe_bad_meal(found, run, changed)) {
             return true;
         }

@@ -83,7 +83,8 @@ test("Java: a package's folder, with a class in CP949 beside the file", () => {
 
 test("a C compiler in place of a C++ one is the tool's fault", () => {
   const text = '#include <iostream>\nint main() { std::cout << "33"; }';
-  assert.equal(refusalOf("a.cpp", text, { env: { CXX: "gcc" } }).code, "tool_error");
+  const { options } = learner("a.cpp", text, { env: { CXX: "gcc" } });
+  assert.equal(JSON.parse(run(["judge", "--json", "a.cpp"], options).stdout).code, "tool_error");
 });
 
 test("Java: any names, CP949, a class beside it, a deep stack, and a file", () => {

@@ -104,7 +104,7 @@ playground("outputs from the visitor's machine", async (visit) => {
   await visit("debug prints give the first wrong step", async (page) => {
     await openOthers(page);
     await judge(page, printing(...PRINTED));
-    await shows(page, REPORT, /^Wrong answer.*The first wrong step, on sample \d.*out of place: \d/is);
+    await shows(page, REPORT, /^Wrong answer.*first wrong step, on sample \d.*out of place: \d/is);
     await shows(page, `${REPORT} mark`, /^1\[\[/);
     assert.ok(await page.isHidden("#judge-log"));
 
