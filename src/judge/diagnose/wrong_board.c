@@ -54,20 +54,19 @@ static int turns_since(const picture *was, const picture *board, int mover) {
     return count;
 }
 
-/* Whether `next` comes from a further statement of the change that has turned `was` into `seen`. A
- * watcher shows that: the source lines go down the page until a loop goes round. Prints may show
- * the other half of a swap. */
-static bool goes_on_writing(const course *run, const picture *was, const sighting *seen,
-                            const sighting *next) {
-    if (next->is_right || changes_between(was, &next->board) == 0) {
+/* Whether `next` comes from a further statement of the swap that has turned `was` into `seen`.
+ * Those all write the same two cells, and a watcher shows that they stand one below the other. */
+static bool goes_on_swapping(const course *run, const picture *was, const sighting *seen,
+                             const sighting *next) {
+    cell_set changed = changes_between(was, &seen->board);
+    cell_set touched = changed | changes_between(&seen->board, &next->board);
+    if (size_of(touched) > 2 || changes_between(was, &next->board) == 0) {
         return false;
     }
     if (run->is_watched) {
         return next->row->source_line > seen->row->source_line;
     }
-    cell_set changed = changes_between(was, &seen->board);
-    return size_of(changed) == 1 &&
-           are_neighbours(changed | changes_between(&seen->board, &next->board));
+    return size_of(changed) == 1 && are_neighbours(touched);
 }
 
 /* The board at the end of the swap that made `wrong`, with its directions written too. */
@@ -78,19 +77,13 @@ static const sighting *end_of_writes(const course *run, const picture *was, int 
             if (turns_since(was, &next->board, mover) < turns_since(was, &best->board, mover)) {
                 best = next;
             }
-        } else if (goes_on_writing(run, was, best, next)) {
+        } else if (goes_on_swapping(run, was, best, next)) {
             best = next;
         } else {
             break;
         }
     }
     return best;
-}
-
-/* A change of a cell or two is put into words, and a larger one only drawn. */
-static void set_change(finding *found, const picture *was) {
-    found->was = *was;
-    found->seen = size_of(changes_between(was, &found->got)) <= 2 ? SEEN_CHANGE : SEEN_BOARD;
 }
 
 /* The wrong board is a change of a cell or two from `was`, which shows that point. */
@@ -100,8 +93,9 @@ static bool describe_one_swim(finding *found, const course *run, game_point at,
         return false;
     }
     set_swim(found, run, at);
+    found->seen = SEEN_CHANGE;
+    found->was = *was;
     set_got(found, end_of_writes(run, was, found->fish));
-    set_change(found, was);
     set_expected(found, run, (game_point){at.round, at.step + 1});
     return true;
 }
@@ -382,7 +376,8 @@ static bool describe_between_rounds(finding *found, const course *run) {
     } else if (describe_fish_taken(found, run)) {
         return true;
     } else if (size_of(changed) <= 2) {
-        set_change(found, was);
+        found->seen = SEEN_CHANGE;
+        found->was = *was;
         if (describe_bad_meal(found, run, changed)) {
             return true;
         }
