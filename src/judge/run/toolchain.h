@@ -25,8 +25,9 @@ enum { COMMAND_MAX_WORDS = 20, MAX_DIALECTS = 4 };
  *     {undecoded}     the first line with text that matters and is not in {encoding} */
 typedef const char *command_words[COMMAND_MAX_WORDS];
 
-/* For a JVM that starts quickly, and writes nothing in /tmp. */
-#define JAVA_OPTIONS "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"
+/* For a JVM that starts quickly, and writes nothing in /tmp. The serial collector would start more
+ * slowly, as it can't map the JDK's archived objects. */
+#define JAVA_OPTIONS "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"
 
 typedef struct {
     const char *code; /* such as "python" */
