@@ -8,7 +8,7 @@ import { FLAT, liveBoards, liveText, load, report, requestFile, resident } from 
 function costlyRequests() {
   const list = (item, count) => `[${Array(count).fill(item)}]`;
   const long = "7 5 8 8 3 2 6 6 4 3 10 7 2 3 9 1 12 2 11 7 13 1 1 6 14 2 15 3 5 2 16 8\n";
-  const strings = `{"boards":[${list('""', 749_000)}]}`;
+  const strings = `{"boards":[${list('""', 65_000)}]}`;
   return [
     post("/solve/batch", strings.padEnd(4 << 20)),
     post("/solve/batch", Buffer.from(`{"boards":${list("0", 749_000)}}`, "utf16le").toString()),

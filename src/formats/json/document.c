@@ -6,6 +6,9 @@
 
 #include <stdlib.h>
 
+/* No request needs a tree this large, which takes 4 MiB. */
+enum { MOST_VALUES_HELD = 65536 };
+
 static bool decode_document(document *doc, char *bytes, size_t length) {
     size_t mark;
     encoding from = read_byte_order_mark(bytes, length, &mark);
@@ -38,6 +41,10 @@ bool document_open(document *doc, char *bytes, size_t length, size_t max_values,
     if (outline.values > max_values) {
         return problem_set(error, PROBLEM_BODY_TOO_LARGE, SAY_TOO_MANY_VALUES,
                            FACTS(NUMBER("max_values", max_values)));
+    }
+    if (json_values_held(&outline) > MOST_VALUES_HELD) {
+        return problem_set(error, PROBLEM_BODY_TOO_LARGE, SAY_ITEM_TOO_LARGE,
+                           FACTS(NUMBER("max_values", MOST_VALUES_HELD)));
     }
     doc->root.value = tree_parse(doc->text, doc->length, &outline, &doc->tree_memory);
     if (doc->root.value == NULL) {

@@ -164,6 +164,8 @@ static bool scan_container(scanner *in, int depth, size_t index) {
     bool is_object = *opening == '{';
     char closing = is_object ? '}' : ']';
     size_t count = 0;
+    size_t values = 0;
+    size_t largest_item = 0;
     for (skip_space(in); !take_if(in, closing); count++) {
         char *comma = in->at;
         if (count > 0 && !take_if(in, ',')) {
@@ -177,12 +179,19 @@ static bool scan_container(scanner *in, int depth, size_t index) {
         if (is_object && !scan_name(in)) {
             return false;
         }
+        size_t values_before = in->outline->values;
         if (!scan_value(in, depth + 1, count)) {
             return false;
         }
+        size_t item = in->outline->values - values_before;
+        values += item;
+        if (item > largest_item) {
+            largest_item = item;
+        }
     }
     if (!is_object && depth <= 1 && count >= JSON_LONG_LIST) {
-        in->outline->long_list = (json_list){opening, in->at - 1, count, index};
+        in->outline->long_list =
+            (json_list){opening, in->at - 1, count, values - largest_item, index};
     }
     return true;
 }

@@ -12,7 +12,8 @@ typedef struct {
     const char *opening; /* bracket; null if there is no such list */
     const char *closing;
     size_t count;
-    size_t index; /* which of the root's items it is, unless it is the root */
+    size_t values; /* that are never in memory together: all but those of its largest item */
+    size_t index;  /* which of the root's items it is, unless it is the root */
 } json_list;
 
 typedef struct {
@@ -20,6 +21,11 @@ typedef struct {
     json_list long_list; /* the root, or the last item of the root, with that many items */
     const char *fault;   /* where the scan failed */
 } json_outline;
+
+/* The most values that the tree holds at once, since a long list is parsed an item at a time. */
+static inline size_t json_values_held(const json_outline *outline) {
+    return outline->values - outline->long_list.values;
+}
 
 /* The text must be terminated. Escapes of NUL and of half a surrogate pair are rewritten as \ufffd,
  * since a C string would silently end at the one and cJSON fails at the other. */

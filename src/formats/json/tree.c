@@ -45,7 +45,7 @@ const cJSON *tree_parse(const char *text, size_t length, const json_outline *out
 
     /* A value has at most a name and a string, which are parts of the text, each padded. Only the
      * pages that the tree does need are touched. */
-    size_t size = outline->values * (sizeof(cJSON) + 2 * ALIGNMENT) + length + ALIGNMENT;
+    size_t size = json_values_held(outline) * (sizeof(cJSON) + 2 * ALIGNMENT) + length + ALIGNMENT;
     *memory = malloc(size);
     tree.free = *memory;
     if (tree.free == NULL) {

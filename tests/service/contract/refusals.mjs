@@ -46,6 +46,7 @@ export const refusals = [
   ["POST /solve/", input, "not_found", { path: "/solve/" }],
   ["GET /solve", undefined, "method_not_allowed", { allowed: "POST" }],
 
+  [BATCH, { boards: [Array(65_536).fill(0)] }, "body_too_large", { max_values: 65_536 }],
   [BATCH, Array(750_000).fill(0), "body_too_large", { max_values: 750_000 }],
   [BATCH, input.repeat(10_001), "too_many_boards", { max_boards: 10_000 }],
   [CHECK, `${input}33\n`.repeat(10_001), "too_many_boards", { max_boards: 10_000 }],
