@@ -138,7 +138,7 @@ test("a chunk's line or a trailer that never ends is refused or cut off", async 
 
 test("no thread spins on a chunk's line that fills the buffer exactly", async (t) => {
   const server = await serveFor(t, ["--threads", "1", ...patient]);
-  const block = 22 << 10; // CONNECTION_BYTES
+  const block = 24 << 10; // CONNECTION_BYTES
   for (let letters = block - 468; letters < block; letters++) {
     await (await open(server)).send(longChunkLine(letters));
   }
