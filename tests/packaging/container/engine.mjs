@@ -45,7 +45,7 @@ function bootstrap() {
 
 /** Builds the clone's Dockerfile. Stages that were built before are not built again. */
 export function buildImage(tag, ...options) {
-  const always = words(`--layers --jobs 3 --isolation chroot --pull-never --format docker
+  const always = words(`--layers --force-rm --jobs 3 --isolation chroot --pull-never --format docker
     --build-arg BASE=${base} --build-arg REVISION=abc123`);
   const volume = trusted ? ["--volume", `${trusted}:/trusted.pem:ro`] : [];
   must("buildah", [...storage, "bud", ...always, ...volume, ...options, "--tag", tag, clone]);
