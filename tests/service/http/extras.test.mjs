@@ -151,7 +151,7 @@ describe("slow downloads", { concurrency: true }, () => {
   });
 
   test("a download that stands still for ten times --idle-timeout is ended", async (t) => {
-    const server = await serveExtras(t, "--idle-timeout", "0.3", "--request-timeout", "600");
+    const server = await serveExtras(t, "--idle-timeout", "1", "--request-timeout", "600");
     await startDownload(server);
     await untilIdle(server);
   });
