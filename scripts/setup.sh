@@ -38,6 +38,8 @@ is_present() {
 
 # One unreachable source fails the update, though the others may have all that is needed.
 update_package_lists() {
+    [[ -v TEENSHARK_LISTS_UPDATED ]] && return
+    export TEENSHARK_LISTS_UPDATED=1
     as_root apt-get update -qq || say "Going on with the package lists that there are"
 }
 
