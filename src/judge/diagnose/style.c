@@ -34,13 +34,9 @@ static int high_columns(const picture *board, fish_layout layout) {
     return size_of(columns);
 }
 
-static bool starts_with_word(const log_row *row, int field) {
-    return row->cells[0][field] == LOG_NO_NUMBER;
-}
-
 /* As in "swap 3 12 5". */
 static bool has_label(const log_row *row, int field) {
-    return row->fields == 1 && starts_with_word(row, field);
+    return row->fields == 1 && row->cells[0][field] == LOG_NO_NUMBER;
 }
 
 static bool is_labelled(const log_row *rows, int field) {
@@ -65,7 +61,7 @@ void add_style(print_style *style, const log_row *rows, int field) {
 
 static bool row_has_style(const print_style *style, const log_row *row, int field) {
     bool is_cut_alike = (style->pieces[field] >> row->pieces & 1) != 0;
-    bool is_marks_only = row->fields == 1 && starts_with_word(row, 0);
+    bool is_marks_only = has_label(row, 0);
     bool has_like_cells = (style->fields & only(row->fields)) != 0 || is_marks_only;
     return is_cut_alike && has_like_cells && (style->has_words || !has_label(row, field));
 }
