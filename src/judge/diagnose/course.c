@@ -189,7 +189,7 @@ static void reach_round_printed_later(course *run) {
     fits later = fits_anywhere(run, &next->board);
     bool has_more_fish = (fish_in(&run->wrong->board) & ~fish_in(&next->board)) == 0 &&
                          fish_in(&run->wrong->board) != fish_in(&next->board);
-    if (later.count == 1 && has_more_fish && !run->is_watched) {
+    if (later.count == 1 && has_more_fish && !run->seen->is_watched) {
         reach(run, later.points[0]);
     }
 }
@@ -206,7 +206,7 @@ static bool is_going_back(const course *run, const picture *was, const picture *
 
 const sighting *end_of_restore(const course *run, const sighting *seen) {
     bool may_restore =
-        run->is_watched && run->last_right != NULL && is_finished(run, run->at.round);
+        run->seen->is_watched && run->last_right != NULL && is_finished(run, run->at.round);
     while (may_restore && seen < end_of_log(run) && !seen->is_right &&
            is_going_back(run, &seen[-1].board, &seen->board)) {
         seen++;
@@ -215,7 +215,7 @@ const sighting *end_of_restore(const course *run, const sighting *seen) {
 }
 
 bool follow_course(course *run, const game_tree *tree, const sightings *seen) {
-    *run = (course){tree, seen, seen->is_watched, .at = {START, 0}};
+    *run = (course){tree, seen, .at = {START, 0}};
     run->records = calloc((size_t)tree->count, sizeof *run->records);
     if (run->records == NULL) {
         return false;

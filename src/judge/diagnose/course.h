@@ -25,7 +25,6 @@ typedef struct {
 typedef struct {
     const game_tree *tree;
     const sightings *seen;
-    bool is_watched;
     round_record *records;      /* one for each round; to be freed */
     const sighting *last_right; /* or null */
     game_point at;              /* of that board, or the start */

@@ -36,7 +36,7 @@ static void describe_run(finding *found, const course *run, const logged_run *lo
     if (found->code == FINDING_NONE && is_wrong_answer) {
         describe_wrong_answer(found, run, logged->output);
     }
-    found->is_watched = run->is_watched;
+    found->is_watched = run->seen->is_watched;
     found->answer = answer;
     found->output = logged->output;
 }

@@ -30,7 +30,7 @@ static int best_ending(const course *run) {
  * line to its end. And if its answer is the best score shown, then the log has all that it tried.
  */
 static bool shows_all_meals(const course *run, int64_t output) {
-    bool shows_an_ending = run->is_watched;
+    bool shows_an_ending = run->seen->is_watched;
     int best_shown = 0;
     for (int round = FIRST_ROUND; round < run->tree->count; round++) {
         if (!is_begun(run, round)) {

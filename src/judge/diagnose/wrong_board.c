@@ -34,7 +34,7 @@ static bool describe_start(finding *found, const course *run) {
         }
     }
     bool has_eaten = board->cells[0].fish == 0 && doubles_in(board) == 0;
-    if (found->seen == SEEN_BOARD && (!run->is_watched || has_eaten)) {
+    if (found->seen == SEEN_BOARD && (!run->seen->is_watched || has_eaten)) {
         return false;
     }
     set_step(found, run, FINDING_WRONG_START, START);
@@ -63,7 +63,7 @@ static bool goes_on_swapping(const course *run, const picture *was, const sighti
     if (size_of(touched) > 2 || changes_between(was, &next->board) == 0) {
         return false;
     }
-    if (run->is_watched) {
+    if (run->seen->is_watched) {
         return next->row->source_line > seen->row->source_line;
     }
     return size_of(changed) == 1 && are_neighbours(touched);
@@ -346,7 +346,7 @@ static const sighting *end_of_copy(const course *run, const sighting *seen) {
     while (seen > run->wrong && changes_between(&seen[-1].board, &seen->board) == 0) {
         seen--; /* another line wrote only a direction */
     }
-    for (const sighting *next = seen + 1; run->is_watched && next < end_of_log(run); next++) {
+    for (const sighting *next = seen + 1; run->seen->is_watched && next < end_of_log(run); next++) {
         cell_set changed = changes_between(&seen->board, &next->board);
         if (changed == 0) {
             continue;
@@ -382,14 +382,15 @@ static bool describe_between_rounds(finding *found, const course *run) {
             return true;
         }
     }
-    return run->is_watched && describe_restore(found, run, NO_CELL);
+    return run->seen->is_watched && describe_restore(found, run, NO_CELL);
 }
 
 static bool describe_within_round(finding *found, const course *run) {
     const picture *was = &run->last_right->board;
     fish_set lost = fish_in(was) & ~fish_in(&run->wrong->board);
     bool has_fish_back = (fish_in(&run->wrong->board) & ~fish_in(was)) != 0;
-    bool shows_each_swim = run->is_watched || (!has_fish_back && (run->at.step > 0 || lost == 0));
+    bool shows_each_swim =
+        run->seen->is_watched || (!has_fish_back && (run->at.step > 0 || lost == 0));
     /* A jump comes first: a round with no meal starts as does one whose prey keeps its number. */
     if (describe_round_played(found, run) ||
         (shows_each_swim && describe_one_swim(found, run, run->at, was)) ||
@@ -415,7 +416,7 @@ static bool describe_due_step(finding *found, const course *run) {
     if (is_within ? describe_within_round(found, run) : describe_between_rounds(found, run)) {
         return true;
     }
-    return !run->is_watched && describe_printed_round(found, run);
+    return !run->seen->is_watched && describe_printed_round(found, run);
 }
 
 bool describe_wrong_board(finding *found, const course *run) {

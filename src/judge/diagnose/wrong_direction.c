@@ -88,11 +88,12 @@ static int fish_facing_wrongly(const course *run, game_point at) {
     const moment_record *record = record_at(run, at);
     const sightings *seen = run->seen;
     fish_set suspects = record->faced_wrongly & ~record->faced_rightly;
-    bool may_be_torn = run->is_watched && record->last == &seen->boards[seen->count - 1];
+    bool may_be_torn = run->seen->is_watched && record->last == &seen->boards[seen->count - 1];
     /* Undoing a swim may look like the first swim of another branch. */
-    bool may_be_undoing = run->is_watched && at.step == 1 && run->records[at.round].reached == 1;
+    bool may_be_undoing =
+        run->seen->is_watched && at.step == 1 && run->records[at.round].reached == 1;
     /* And a fish that turns but stays leaves the board as it was at the start. */
-    bool may_have_swum = !run->is_watched && at.round == START && size_of(suspects) == 1;
+    bool may_have_swum = !run->seen->is_watched && at.round == START && size_of(suspects) == 1;
     if (may_be_torn || may_be_undoing || may_have_swum) {
         return 0;
     }
@@ -184,7 +185,7 @@ static void describe_direction(finding *found, const course *run, game_point at,
 }
 
 bool describe_wrong_direction(finding *found, const course *run, bool only_after_swims) {
-    if (run->is_watched && !are_directions_borne_out(run)) {
+    if (run->seen->is_watched && !are_directions_borne_out(run)) {
         return false;
     }
     game_point earliest = {NO_ROUND, NO_STEP};
